@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import { Plan } from '../../plan/model.ts';
+import { DOOR_KINDS, OUTSIDE } from '../../plan/vocabulary.ts';
+import { common, HexNumber, Id, Text } from './common.ts';
+
+export const CONTENTS = ['monster', 'trap', 'special', 'empty'] as const;
+export type Contents = (typeof CONTENTS)[number];
+
+export const Dungeon = z.strictObject({
+  ...common,
+  kind: z.literal('dungeon'),
+  name: z.string(),
+  hex: HexNumber.optional(),
+  theme: z.string(),
+  /** The kind of way in, such as "Cave". */
+  entrance: z.string().optional(),
+  look: Text,
+  builder: Text,
+  fall: Text,
+  /** The level of party that its first part is stocked for. */
+  level: z.int(),
+  budgetGp: z.int(),
+  /** The XP that the whole party needs to gain a level, once for each part. */
+  neededXp: z.int(),
+  evenings: z.string(),
+});
+export type Dungeon = z.infer<typeof Dungeon>;
+
+export const Floor = z.strictObject({
+  ...common,
+  kind: z.literal('floor'),
+  name: z.string(),
+  /** From 1, in the order that the book shows them. */
+  number: z.int(),
+  plan: Plan,
+});
+export type Floor = z.infer<typeof Floor>;
+
+/** A keyed room of a dungeon or castle, which is its parent. Its monsters and hoard are its children. */
+export const Area = z.strictObject({
+  ...common,
+  kind: z.literal('area'),
+  name: z.string(),
+  number: z.int(),
+  /** The `number` of its floor. */
+  floor: z.int(),
+  contents: z.enum(CONTENTS),
+  treasureGp: z.int(),
+  boss: z.literal(true).optional(),
+  /** For scripts. It is copied from the plan, and the loader checks that they agree. */
+  exits: z.array(
+    z.strictObject({ to: z.union([Id, z.literal(OUTSIDE), z.null()]), kind: z.enum([...DOOR_KINDS, 'stairs']) }),
+  ),
+  look: Text,
+  /** The trap, the special feature, or what there is to look at in an empty room. */
+  feature: Text.optional(),
+  /** Keys, clues and the like, a bullet each. */
+  details: z.array(Text),
+  /** What can be heard or smelt from its doors. */
+  sign: z.string().optional(),
+});
+export type Area = z.infer<typeof Area>;
+
+export const Valuable = z.strictObject({
+  kind: z.enum(['coins', 'gems', 'jewellery', 'goods']),
+  /** Singular; for coins, the abbreviation. */
+  name: z.string(),
+  count: z.int().min(1),
+  /** The worth and weight of the whole lot. */
+  gp: z.int(),
+  pounds: z.number(),
+});
+export type Valuable = z.infer<typeof Valuable>;
+
+export const Hoard = z.strictObject({
+  ...common,
+  kind: z.literal('hoard'),
+  hiding: Text,
+  /** What protects it when no monster or trap does. */
+  guard: Text.optional(),
+  valuables: z.array(Valuable),
+  /** Outside the budget. */
+  magic: z.array(Text),
+});
+export type Hoard = z.infer<typeof Hoard>;

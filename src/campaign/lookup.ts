@@ -1,0 +1,56 @@
+import { type Atlas, layOut } from '../hex/atlas.ts';
+import type { Id } from './entities/common.ts';
+import type { Entity, Kind, OfKind, Shown } from './model.ts';
+
+const NONE: readonly Entity[] = [];
+
+export const isKind = <K extends Kind>(entity: Entity, ...kinds: K[]): entity is OfKind<K> =>
+  kinds.includes(entity.kind as K);
+
+/** Finds a campaign's entities by id, kind, parent and hex. Lists are in the order of the campaign. */
+export class Lookup<C extends Shown = Shown> {
+  readonly campaign: C;
+  readonly #byKind = new Map<Kind, Entity[]>();
+  readonly #byParent = new Map<Id, Entity[]>();
+  readonly #byHex = new Map<string, Entity[]>();
+  #atlas: Atlas | undefined;
+
+  constructor(campaign: C) {
+    this.campaign = campaign;
+    for (const entity of Object.values(campaign.entities)) this.file(entity);
+  }
+
+  protected file(entity: Entity): void {
+    this.#byKind.getOrInsertComputed(entity.kind, () => []).push(entity);
+    if (entity.parent) this.#byParent.getOrInsertComputed(entity.parent, () => []).push(entity);
+    if ('hex' in entity && entity.hex) this.#byHex.getOrInsertComputed(entity.hex, () => []).push(entity);
+  }
+
+  get atlas(): Atlas {
+    return (this.#atlas ??= layOut(this.campaign.grid, this.campaign.hexes));
+  }
+
+  get root(): Entity {
+    return this.get(this.campaign.root);
+  }
+
+  /** The entity must exist, and be of one of `kinds` if any are named. */
+  get<K extends Kind = Kind>(id: Id, ...kinds: K[]): OfKind<K> {
+    const entity = this.campaign.entities[id];
+    if (!entity || (kinds.length > 0 && !isKind(entity, ...kinds)))
+      throw new Error(`No ${kinds.join(' or ') || 'entity'} ${id}`);
+    return entity as OfKind<K>;
+  }
+
+  all<K extends Kind>(...kinds: K[]): OfKind<K>[] {
+    return kinds.flatMap((kind) => this.#byKind.get(kind) ?? NONE) as OfKind<K>[];
+  }
+
+  children<K extends Kind>(parent: Id, ...kinds: K[]): OfKind<K>[] {
+    return (this.#byParent.get(parent) ?? NONE).filter((entity) => isKind(entity, ...kinds));
+  }
+
+  inHex<K extends Kind>(hex: string, ...kinds: K[]): OfKind<K>[] {
+    return (this.#byHex.get(hex) ?? NONE).filter((entity) => isKind(entity, ...kinds));
+  }
+}

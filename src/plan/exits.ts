@@ -1,0 +1,103 @@
+import { boxAround, centreOf, compassOf, contains, midpoint } from './geometry.ts';
+import type { Door, Plan, Space } from './model.ts';
+import type { Point } from './point.ts';
+import { type Compass, type DoorKind, OUTSIDE } from './vocabulary.ts';
+
+/** A way from an area to another, through any corridors between them. */
+export interface Exit {
+  /** An area, `outside`, or `null` while unexplored. */
+  readonly to: string | null;
+  /** The greatest barrier on the way, so that both ends of a way agree. */
+  readonly kind: DoorKind | 'stairs';
+  readonly direction: Compass | 'up' | 'down';
+  /** The doors passed, in order. */
+  readonly doors: readonly Door[];
+  /** The unkeyed spaces passed, in order. */
+  readonly passages: readonly Space[];
+}
+
+const BARRIERS: readonly DoorKind[] = [
+  'open',
+  'breach',
+  'arch',
+  'door',
+  'double',
+  'gate',
+  'stuck',
+  'portcullis',
+  'locked',
+  'concealed',
+  'secret',
+];
+
+export function greatestBarrier(doors: readonly Door[]): DoorKind {
+  return BARRIERS[Math.max(0, ...doors.map((door) => BARRIERS.indexOf(door.kind)))]!;
+}
+
+/** The exits of every area on a floor. */
+export function exitsOf(plan: Plan): Map<string, Exit[]> {
+  const doorsOf = plan.spaces.map((): Door[] => []);
+  for (const door of plan.doors) {
+    doorsOf[door.from]!.push(door);
+    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
+  }
+  const stairsOf = Map.groupBy(plan.stairs, (stair) => stair.space);
+
+  /** Breadth first through the corridors behind one door, to every area, stair and way out that they reach. */
+  function follow(start: number, first: Door): Exit[] {
+    const direction = wallDirection(plan.spaces[start]!, first);
+    const found: Exit[] = [];
+    const seen = new Set([start]);
+    const queue = [{ from: start, doors: [first], passages: [] as Space[] }];
+    for (const { from, doors, passages } of queue) {
+      const door = doors.at(-1)!;
+      const next = door.from === from ? door.to : door.from;
+      if (typeof next === 'number' && seen.has(next)) continue;
+      const kind = greatestBarrier(doors);
+      const to = typeof next === 'number' ? plan.spaces[next]!.area : next;
+      if (to !== undefined) found.push({ to, kind, direction, doors, passages });
+      if (typeof next !== 'number') continue;
+      seen.add(next);
+      if (to !== undefined) continue;
+      const passed = [...passages, plan.spaces[next]!];
+      for (const stair of stairsOf.get(next) ?? []) {
+        found.push({ to: stair.to, kind: kind === 'secret' ? kind : 'stairs', direction, doors, passages: passed });
+      }
+      for (const onward of doorsOf[next]!) {
+        if (onward !== door) queue.push({ from: next, doors: [...doors, onward], passages: passed });
+      }
+    }
+    return found;
+  }
+
+  const exits = new Map<string, Exit[]>();
+  plan.spaces.forEach(({ area }, index) => {
+    if (area === undefined) return;
+    const stairs = (stairsOf.get(index) ?? []).map(({ to, way }): Exit => ({
+      to,
+      kind: 'stairs',
+      direction: way,
+      doors: [],
+      passages: [],
+    }));
+    exits.set(area, [...doorsOf[index]!.flatMap((door) => follow(index, door)), ...stairs]);
+  });
+  return exits;
+}
+
+export const leadsToArea = (exit: Pick<Exit, 'to'>): exit is Pick<Exit, 'to'> & { to: string } =>
+  exit.to !== null && exit.to !== OUTSIDE;
+
+/** The way that the wall faces, as a referee would call it; in a cave, the side of the cave that the opening is on. */
+function wallDirection(space: Space, { leaf: [a, b] }: Door): Compass {
+  const [x, y] = midpoint(a, b);
+  if (space.natural) {
+    const [centreX, centreY] = centreOf(boxAround(space.outline));
+    return compassOf([x - centreX, y - centreY]);
+  }
+  const across: Point = [b[1] - a[1], a[0] - b[0]];
+  const step = 0.15 / Math.hypot(...across);
+  const probe: Point = [x + across[0] * step, y + across[1] * step];
+  const inward = contains(space.outline, probe) && !space.holes?.some((hole) => contains(hole, probe));
+  return compassOf(inward ? [-across[0], -across[1]] : across);
+}

@@ -1,0 +1,67 @@
+import type { Outline, Point } from './point.ts';
+import { COMPASS, type Compass } from './vocabulary.ts';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function boxAround(points: Iterable<Point>): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+  }
+  return { left, top, right, bottom };
+}
+
+export const centreOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
+
+export const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+/** Rounds to the two decimals that plans are stored with. Adding 0 turns -0 into 0. */
+export const snapped = (x: number, y: number): Point => [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
+
+/** In squares, by the shoelace formula. Positive for an outline that runs clockwise on the page. */
+export function signedArea(outline: Outline): number {
+  let twice = 0;
+  outline.forEach(([x, y], i) => {
+    const [nextX, nextY] = outline[(i + 1) % outline.length]!;
+    twice += x * nextY - nextX * y;
+  });
+  return twice / 2;
+}
+
+/** By the even-odd rule. A point on the edge may fall either way. */
+export function contains(outline: Outline, [x, y]: Point): boolean {
+  let inside = false;
+  for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {
+    const [a, b] = [outline[i]!, outline[j]!];
+    if (a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1])) inside = !inside;
+  }
+  return inside;
+}
+
+/** The nearest of the eight compass points to a step on the page. */
+export function compassOf([x, y]: Point): Compass {
+  const slack = Math.SQRT2 - 1;
+  const east = Math.abs(x) < Math.abs(y) * slack ? 0 : Math.sign(x);
+  const south = Math.abs(y) < Math.abs(x) * slack ? 0 : Math.sign(y);
+  return COMPASS[[7, 0, 1, 6, 0, 2, 5, 4, 3][(south + 1) * 3 + east + 1]!]!;
+}
+
+/** The point at a fraction of a full turn clockwise from east. A series, because engines disagree on `Math.sin`. */
+export function unitCircle(turns: number): Point {
+  const angle = (turns - Math.round(turns)) * 2 * Math.PI;
+  let [x, y, term] = [0, 0, 1];
+  for (let n = 0; n < 24; n += 2) {
+    x += term;
+    y += term *= angle / (n + 1);
+    term *= -angle / (n + 2);
+  }
+  return [x, y];
+}

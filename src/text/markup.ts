@@ -1,0 +1,9 @@
+import { escapeUTF8 } from 'entities/escape';
+
+/** XML cannot hold these characters, even escaped. */
+const UNWRITABLE = /[^\P{Cc}\t\n\r]|[\uFFFE\uFFFF]|\p{Cs}/gu;
+
+/** Makes text safe between the tags, or inside the quoted attributes, of HTML and SVG. */
+export function escaped(text: string): string {
+  return escapeUTF8(text.replace(UNWRITABLE, ''));
+}
