@@ -76,7 +76,7 @@ test('well-known odds come out exactly', () => {
   expect(Object.keys(odds('d66'))).toHaveLength(36);
 });
 
-test('counted odds agree with rolling every possible way', () => {
+test('counted odds agree with rolling every possible way', async () => {
   const pool = fc
     .tuple(
       fc.constantFrom('2d3', '3d4', '2d6', '3dF', '4d3'),
@@ -86,7 +86,11 @@ test('counted odds agree with rolling every possible way', () => {
     .filter(([dice, reroll]) => dice.endsWith('F') === /[<>]/.test(reroll))
     .map((parts) => parts.join(''));
   const tail = fc.constantFrom('', '+2', 'x10', '/2', '-d3', '*d2');
-  fc.assert(fc.property(pool, tail, (a, b) => void expect(odds(a + b)).toEqual(bruteForce(a + b))));
+  await fc.assert(
+    fc.property(pool, tail, (a, b) => {
+      expect(odds(a + b)).toEqual(bruteForce(a + b));
+    }),
+  );
   for (const notation of ['d4!', '2d3!kh1', '2d3!', 'd4r1!']) expect(odds(notation)).toEqual(bruteForce(notation));
 });
 
@@ -122,9 +126,9 @@ test('odds that are too many to count are refused, not estimated', () => {
   expect(() => distribution(parseDice('10000d1000'))).toThrow(/too many outcomes/);
 });
 
-test('any text is dice within their bounds, or a clear error', () => {
+test('any text is dice within their bounds, or a clear error', async () => {
   const soup = fc.array(fc.constantFrom(...'0 1 6 20 , d F % k h l r o ! < > = + - x / ( )'.split(' ')));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         fc.string(),
