@@ -1,0 +1,115 @@
+import type { Outline } from '../../plan/point.ts';
+import { Grid, type Heading, type Square, turned } from './grid.ts';
+import { outlineOf, type Room, socketsOf, type Span } from './rooms.ts';
+
+/** A line of symmetry: `x = sum / 2` if it is upright, and otherwise `y = sum / 2`. */
+export interface Mirror {
+  readonly upright: boolean;
+  readonly sum: number;
+}
+
+/** A room that has been dug. */
+export interface Chamber {
+  /** Its place in the floor's list, and its mark on the grid. */
+  readonly index: number;
+  readonly room: Room;
+  readonly natural: boolean;
+  readonly outline: Outline;
+  readonly sockets: (Span | undefined)[];
+  /** The chambers joined to it, beginning with the one that it was dug from. */
+  readonly neighbours: Chamber[];
+  /** Its image in `mirror`, which is itself if it stands on the line. */
+  twin: Chamber | undefined;
+  mirror: Mirror | undefined;
+}
+
+/** A corridor or tunnel, one square wide. With no `to`, it leads outside. */
+export interface Way {
+  readonly from: Chamber;
+  readonly to: Chamber | undefined;
+  readonly squares: readonly Square[];
+  /** The way one walks on leaving `from`, and on coming to the other end. */
+  readonly leaving: Heading;
+  readonly arriving: Heading;
+}
+
+/** The mark of every corridor on the grid. */
+export const CORRIDOR = -2;
+
+export const reflectedSquare = (at: Square, { upright, sum }: Mirror): Square =>
+  upright ? [sum - 1 - at[0], at[1]] : [at[0], sum - 1 - at[1]];
+
+export const reflectedHeading = (heading: Heading, { upright }: Mirror): Heading =>
+  (heading % 2 === 1) === upright ? turned(heading, 2) : heading;
+
+export function reflectedRoom({ form, box, heading, flipped }: Room, mirror: Mirror): Room {
+  const { left, top, right, bottom } = box;
+  const image = mirror.upright
+    ? { left: mirror.sum - right, top, right: mirror.sum - left, bottom }
+    : { left, top: mirror.sum - bottom, right, bottom: mirror.sum - top };
+  return { form, box: image, heading: reflectedHeading(heading, mirror), flipped: !flipped };
+}
+
+/** One floor while it is being dug. Nothing is added that has not been checked against the grid. */
+export class Diggings {
+  readonly grid = new Grid();
+  readonly chambers: Chamber[] = [];
+  readonly ways: Way[] = [];
+
+  /** A symmetrical room starts as its own twin, about its own centre line. */
+  addChamber(room: Room): Chamber {
+    const { form, box, heading } = room;
+    const outline = outlineOf(room);
+    const sockets = socketsOf(outline, box);
+    // A door in the side of a chasm would open on the drop.
+    if (form.shape === 'chasm') sockets[turned(heading, 1)] = sockets[turned(heading, 3)] = undefined;
+    const natural = form.shape === 'cave';
+    const index = this.chambers.length;
+    const chamber: Chamber = {
+      index,
+      room,
+      natural,
+      outline,
+      sockets,
+      neighbours: [],
+      twin: undefined,
+      mirror: undefined,
+    };
+    if (!natural && form.shape !== 'ell') {
+      const upright = heading % 2 === 0;
+      chamber.twin = chamber;
+      chamber.mirror = { upright, sum: upright ? box.left + box.right : box.top + box.bottom };
+    }
+    this.grid.claimBox(box, index);
+    this.chambers.push(chamber);
+    return chamber;
+  }
+
+  addWay(way: Way): void {
+    for (const at of way.squares) this.grid.claim(at[0], at[1], CORRIDOR);
+    this.ways.push(way);
+    if (!way.to) return;
+    way.from.neighbours.push(way.to);
+    way.to.neighbours.push(way.from);
+  }
+
+  /** How many rooms one passes through to reach each chamber from the first. */
+  depths(): number[] {
+    const depths = this.chambers.map(() => -1);
+    depths[0] = 0;
+    const queue = [this.chambers[0]!];
+    for (const { index, neighbours } of queue) {
+      for (const next of neighbours) {
+        if (depths[next.index] !== -1) continue;
+        depths[next.index] = depths[index]! + 1;
+        queue.push(next);
+      }
+    }
+    return depths;
+  }
+
+  nearestFirst(): Chamber[] {
+    const depths = this.depths();
+    return this.chambers.toSorted((a, b) => depths[a.index]! - depths[b.index]!);
+  }
+}
