@@ -1,0 +1,101 @@
+import { contains, midpoint } from '../../plan/geometry.ts';
+import type { Door, Plan, Space, Stair } from '../../plan/model.ts';
+import type { Point } from '../../plan/point.ts';
+import { OUTSIDE } from '../../plan/vocabulary.ts';
+import { escaped } from '../../text/markup.ts';
+import type { Linking } from '../picture.ts';
+import { type Labeller, NUMBER_FACE } from './numbers.ts';
+import { drawn, SQUARE } from './pen.ts';
+import type { Sheet } from './sheet.ts';
+import { type Art, disc } from './symbol.ts';
+
+const ARROW = 'M0 40l-33-42h19v-36h28v36h19z';
+const WAY_IN: Art = [
+  ['blank', 'M0 54l-50-62h26v-39h48v39h26z'],
+  ['ink', ARROW],
+];
+const UNEXPLORED: Art = [
+  ['plain', disc(32)],
+  ['bold', 'M-11-10c1-14 23-13 22 0c-1 8-11 7-11 16M0 19v1'],
+];
+
+const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
+  contains(outline, point) && !holes?.some((hole) => contains(hole, point));
+
+const moved = ([x, y]: Point, [east, south]: Point, distance: number): Point => [
+  x + east * distance,
+  y + south * distance,
+];
+
+/** Says where doors and stairs lead when that is off this floor: outside, to another level, or no one knows. */
+export function drawSigns(plan: Plan, sheet: Sheet, size: number, options: { label: Labeller } & Linking): string {
+  const sign = (to: string | null, at: Point, inward: Point): string => {
+    const [caption, art] = to === null ? ['unexplored', UNEXPLORED] : ['way in', WAY_IN];
+    sheet.explain(caption, () => sheet.stamp(caption, () => art, [0, 0], to === null ? [0, 1] : [1, 0]));
+    return sheet.stamp(caption, () => art, drawn(at), to === null ? [0, 1] : inward);
+  };
+  let svg = '';
+  for (const door of plan.doors) {
+    if (typeof door.to === 'number') continue;
+    const inward = inwardStep(door, plan.spaces[door.from]!);
+    svg += sign(door.to, moved(midpoint(...door.leaf), inward, door.to === null ? -0.56 : -0.78), inward);
+  }
+  const taken = plan.stairs.length > 0 ? landmarks(plan) : [];
+  for (const stair of plan.stairs) {
+    const label = stair.to === null || stair.to === OUTSIDE ? '' : options.label(stair.to);
+    if (label === undefined) continue;
+    const text = `to ${label}`;
+    const lettering = Math.round(size * 0.68);
+    const half: Point = label
+      ? [(lettering * (text.length * 0.26 + 0.25)) / SQUARE, (lettering * 0.65) / SQUARE]
+      : [0.45, 0.45];
+    const { at, side } = besideStair(stair, half, plan.spaces[stair.space]!, taken);
+    taken.push(at);
+    if (label === '') svg += sign(stair.to, at, [-side[0], -side[1]]);
+    else svg += linked(options.href?.(stair.to!), tag(text, at, half, lettering, sheet));
+  }
+  return svg;
+}
+
+function inwardStep({ leaf: [a, b] }: Door, space: Space): Point {
+  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const across: Point = [(a[1] - b[1]) / length, (b[0] - a[0]) / length];
+  return onFloor(space, moved(midpoint(a, b), across, 0.1)) ? across : [-across[0], -across[1]];
+}
+
+/** What a sign must not hide. A number counts three times, as it matters most. */
+const landmarks = ({ spaces, doors, stairs, props }: Plan): Point[] => [
+  ...spaces.flatMap(({ anchor }) => (anchor ? [anchor, anchor, anchor] : [])),
+  ...doors.map(({ leaf }) => midpoint(...leaf)),
+  ...[...stairs, ...props].map(({ at }) => at),
+];
+
+/** The side of a stair where a sign of the given half size hides least: beyond the wall, if it can be. */
+function besideStair({ at, heading: [east, south] }: Stair, half: Point, space: Space, taken: readonly Point[]) {
+  const sides: Point[] = [
+    [east, south],
+    [south, -east],
+    [-south, east],
+    [-east, -south],
+  ];
+  const near = taken.filter((point) => point !== at && Math.abs(point[0] - at[0]) + Math.abs(point[1] - at[1]) < 5);
+  const choices = sides.map((side) => {
+    const spot = moved(at, side, 0.6 + Math.abs(side[0]) * half[0] + Math.abs(side[1]) * half[1]);
+    const hidden = near.filter(
+      ([x, y]) => Math.abs(x - spot[0]) < half[0] + 0.45 && Math.abs(y - spot[1]) < half[1] + 0.4,
+    );
+    return { at: spot, side, cost: hidden.length * 2 + Number(onFloor(space, spot)) };
+  });
+  return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
+}
+
+function tag(text: string, at: Point, half: Point, size: number, { palette: { ink, floor } }: Sheet): string {
+  const [[x, y], [across, down]] = [drawn(at), drawn(half)];
+  return (
+    `<rect x="${x - across}" y="${y - down}" width="${2 * across}" height="${2 * down}" rx="${down}" fill="${ink}" stroke="${floor}" stroke-width="5"/>` +
+    `<text x="${x}" y="${y + Math.round(size * 0.35)}" ${NUMBER_FACE} font-size="${size}" fill="${floor}">${escaped(text)}</text>`
+  );
+}
+
+const linked = (href: string | undefined, svg: string): string =>
+  href === undefined ? svg : `<a href="${escaped(href)}">${svg}</a>`;
