@@ -1,0 +1,158 @@
+import { PROP_SIZES } from './furnish-sizes.ts';
+import { type Box, boxAround, centreOf, contains, midpoint } from './geometry.ts';
+import type { Door, Prop, Space, Stair } from './model.ts';
+import type { Outline, Point } from './point.ts';
+
+/** The ground under something: a rectangle that may be turned. */
+export interface Footprint {
+  readonly at: Point;
+  readonly facing: Point;
+  readonly width: number;
+  readonly depth: number;
+}
+
+/** What is in a room before it is furnished. */
+export interface Room {
+  readonly index: number;
+  readonly space: Space;
+  readonly doors: readonly Door[];
+  readonly stairs: readonly Stair[];
+  readonly props: readonly Prop[];
+  /** Where someone coming from the site's entrance first stands, and which way they then face. */
+  readonly entry: { readonly at: Point; readonly facing: Point };
+}
+
+export const UPRIGHT: Point = [0, 1];
+
+/** Half a wall's thickness, and a little air. */
+export const WALL_GAP = 0.08;
+
+export const stepped = (from: Point, way: Point, distance: number): Point => [
+  from[0] + way[0] * distance,
+  from[1] + way[1] * distance,
+];
+
+export const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
+  contains(outline, point) && !holes?.some((hole) => contains(hole, point));
+
+/** The unit step from a door's leaf into a space that it opens on. */
+export function inwardFrom({ leaf: [a, b] }: Door, space: Space): Point {
+  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const across: Point = [(a[1] - b[1]) / length, (b[0] - a[0]) / length];
+  return onFloor(space, stepped(midpoint(a, b), across, 0.1)) ? across : [-across[0], -across[1]];
+}
+
+/** Clockwise on the page. */
+export function cornersOf({ at, facing, width, depth }: Footprint): Outline {
+  const corner = (aside: number, ahead: number) =>
+    stepped(stepped(at, [facing[1], -facing[0]], (aside * width) / 2), facing, (ahead * depth) / 2);
+  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+}
+
+export function boundsOf({ at, facing, width, depth }: Footprint): Box {
+  const across = (Math.abs(facing[1]) * width + Math.abs(facing[0]) * depth) / 2;
+  const down = (Math.abs(facing[0]) * width + Math.abs(facing[1]) * depth) / 2;
+  return { left: at[0] - across, top: at[1] - down, right: at[0] + across, bottom: at[1] + down };
+}
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** Whether any edge of a ring comes within a wall's thickness of a footprint, by separating axes. */
+function crosses(ring: Outline, { at, facing, width, depth }: Footprint): boolean {
+  const across = width / 2 + WALL_GAP - 0.02;
+  const down = depth / 2 + WALL_GAP - 0.02;
+  const last = ring.at(-1)!;
+  let fromX = (last[0] - at[0]) * facing[1] - (last[1] - at[1]) * facing[0];
+  let fromY = (last[0] - at[0]) * facing[0] + (last[1] - at[1]) * facing[1];
+  for (const corner of ring) {
+    const x = (corner[0] - at[0]) * facing[1] - (corner[1] - at[1]) * facing[0];
+    const y = (corner[0] - at[0]) * facing[0] + (corner[1] - at[1]) * facing[1];
+    const apart =
+      Math.min(x, fromX) >= across ||
+      Math.max(x, fromX) <= -across ||
+      Math.min(y, fromY) >= down ||
+      Math.max(y, fromY) <= -down ||
+      Math.abs(fromX * y - fromY * x) >= across * Math.abs(y - fromY) + down * Math.abs(x - fromX);
+    if (!apart && (x !== fromX || y !== fromY)) return true;
+    fromX = x;
+    fromY = y;
+  }
+  return false;
+}
+
+const square = (at: Point, side: number): Box => boundsOf({ at, facing: UPRIGHT, width: side, depth: side });
+
+/** A room's floor, and how much of it is taken. */
+export class Floor {
+  readonly room: Room;
+  readonly box: Box;
+  readonly #walls: Outline[];
+  readonly #hollows: Outline[] = [];
+  readonly #doorways: Box[];
+  readonly #taken: Box[] = [];
+  readonly #numberWidth: number;
+  #anchor: Point;
+  #number: Box;
+
+  /** `ease` is 1, or less in a room so crowded that doors and the number must do with less room. */
+  constructor(room: Room, scale: number, ease: number) {
+    const { space, doors, stairs, props } = room;
+    this.room = room;
+    this.box = boxAround(space.outline);
+    this.#walls = [space.outline, ...(space.holes ?? [])];
+    this.#doorways = doors.map((door) => {
+      const [[a, b], facing, depth] = [door.leaf, inwardFrom(door, space), 0.2 + 0.6 * ease * ease];
+      const width = Math.hypot(b[0] - a[0], b[1] - a[1]) - 0.1;
+      return boundsOf({ at: stepped(midpoint(a, b), facing, depth / 2), facing, width, depth });
+    });
+    for (const { at, heading } of stairs)
+      this.#taken.push(square(at, 1), square(stepped(at, heading, -0.6 * ease), 0.7));
+    for (const { kind, at, outline, facing = UPRIGHT } of props) {
+      const [width, depth] = PROP_SIZES[kind];
+      if (kind === 'water') continue;
+      if (outline) this.#hollows.push(outline);
+      else this.take({ at, facing, width: width * scale, depth: depth * scale });
+    }
+    this.#numberWidth = 0.8 + 0.3 * ease;
+    this.#anchor = space.anchor ?? centreOf(this.box);
+    this.#number = boundsOf(this.numberAt(this.#anchor));
+  }
+
+  get anchor(): Point {
+    return this.#anchor;
+  }
+
+  numberAt(at: Point): Footprint {
+    return { at, facing: UPRIGHT, width: this.#numberWidth, depth: 0.84 };
+  }
+
+  moveNumber(to: Point): void {
+    this.#anchor = to;
+    this.#number = boundsOf(this.numberAt(to));
+  }
+
+  /** Whether it lies wholly on open floor. `over` names what it is allowed to cover. */
+  fits(footprint: Footprint, over?: 'number' | 'doorways'): boolean {
+    const bounds = boundsOf(footprint);
+    const { left, top, right, bottom } = this.box;
+    if (bounds.left < left || bounds.top < top || bounds.right > right || bounds.bottom > bottom) return false;
+    if (over !== 'number' && overlap(bounds, this.#number)) return false;
+    for (const box of this.#taken) if (overlap(bounds, box)) return false;
+    if (over !== 'doorways') for (const box of this.#doorways) if (overlap(bounds, box)) return false;
+    for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
+    for (const ring of this.#hollows)
+      if (contains(ring, footprint.at) || crosses(ring, footprint) || overlap(bounds, square(ring[0]!, 0.01)))
+        return false;
+    return onFloor(this.room.space, footprint.at);
+  }
+
+  take({ at, facing, width, depth }: Footprint): void {
+    this.#taken.push(boundsOf({ at, facing, width: width + 0.04, depth: depth + 0.04 }));
+  }
+
+  /** Gives back the ground last taken. */
+  release(): void {
+    this.#taken.pop();
+  }
+}
