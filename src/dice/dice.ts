@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../input/error.ts';
+import { refuseOver } from '../input/limits.ts';
 import {
   type Faces,
   type Formula,
@@ -14,6 +15,8 @@ import type { Stream } from './stream.ts';
 export interface Dice {
   readonly notation: string;
   readonly formula: Formula;
+  /** How many dice are thrown. */
+  readonly count: number;
   /** No total is below `low` or above `high`. */
   readonly low: number;
   readonly high: number;
@@ -38,7 +41,14 @@ export function parseDice(notation: string): Dice {
   let dice = remembered.get(notation);
   if (dice) return dice;
   const formula = parseFormula(notation);
-  dice = { notation: notation.trim(), formula, ...bounds(formula, notation), roll: compile(formula) };
+  refuseOver('dice', countOf(formula));
+  dice = {
+    notation: notation.trim(),
+    formula,
+    count: countOf(formula),
+    ...bounds(formula, notation),
+    roll: compile(formula),
+  };
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(notation, dice);
   return dice;
@@ -57,6 +67,11 @@ export function asDice(text: string): Dice | undefined {
 
 export const shows = (faces: Faces | undefined, face: number): boolean =>
   faces !== undefined && face >= faces.low && face <= faces.high;
+
+function countOf(formula: Formula): number {
+  if (formula.kind === 'sum') return countOf(formula.left) + countOf(formula.right);
+  return formula.kind === 'pool' ? formula.count : 0;
+}
 
 function bounds(formula: Formula, notation: string): Faces {
   const result = formula.kind === 'sum' ? sumBounds(formula, notation) : termBounds(formula);

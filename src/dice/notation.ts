@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../input/error.ts';
-import { LIMITS, refuseOver } from '../input/limits.ts';
+import { LIMITS } from '../input/limits.ts';
 import { diceForRange } from './ranges.ts';
 
 /** The faces from `low` to `high`, both included. */
@@ -64,7 +64,6 @@ class Parser {
   readonly #text: string;
   readonly #asTyped: string;
   #at = 0;
-  #dice = 0;
   #terms = 0;
 
   constructor(text: string, asTyped: string) {
@@ -75,7 +74,6 @@ class Parser {
   whole(): Formula {
     const formula = this.#sum(0);
     if (this.#at < this.#text.length) throw this.#stuck();
-    refuseOver('dice', this.#dice);
     return formula;
   }
 
@@ -129,7 +127,6 @@ class Parser {
   }
 
   #die(count: number, sides: string): Formula {
-    this.#dice += count;
     if (/^666?$/.test(sides)) return this.#digits(count, sides.length);
     if (sides === 'f') return this.#pool(count, { low: -1, high: 1 });
     // "2D" with no sides is six-sided, as Traveller writes it.
@@ -140,7 +137,6 @@ class Parser {
 
   /** d66 reads two six-sided dice as tens and units. */
   #digits(count: number, places: number): Formula {
-    if (places > 1) this.#dice += count;
     const digit: Pool = { kind: 'pool', count, faces: { low: 1, high: 6 } };
     return places === 1 ? digit : sum('+', sum('*', this.#digits(count, places - 1), constant(10)), digit);
   }

@@ -1,0 +1,21 @@
+import type { Table } from './model.ts';
+
+/** "Table III.A.: Path Width" has the label "Table III.A" and the title "Path Width". */
+const LABELLED = /^(table (?:[ivx]+|\d+|[a-z])(?:[.-][a-z\d]{1,3})*)\.?\*?(?:\s*[:.–—-]\s*|\s+)(.+)$/;
+
+/** Names match whatever their case, spacing, quotation marks, closing stop or trailing "(d6)". */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s_]+/g, ' ')
+    .replace(/ ?\(\d*d[\d%]+\) ?$/, '')
+    .replace(/^ |[ .:*]{1,9}$/g, '');
+}
+
+/** Everything that a table answers to besides its whole name. */
+export function shortKeys(table: Table): string[] {
+  const [, ...parts] = LABELLED.exec(nameKey(table.name)) ?? [];
+  return [...parts, ...(table.aliases ?? [])].map(nameKey);
+}

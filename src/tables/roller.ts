@@ -1,0 +1,197 @@
+import { type Dice, parseDice } from '../dice/dice.ts';
+import { distribution } from '../dice/distribution.ts';
+import { probability } from '../dice/fraction.ts';
+import type { Stream } from '../dice/stream.ts';
+import { InputError, quoted } from '../input/error.ts';
+import type { Text } from '../text/spans.ts';
+import type { Lottery, Throw } from './lottery.ts';
+import type { Row, Table } from './model.ts';
+import type { ReadyTable } from './ready.ts';
+import { Result, type Variables } from './result.ts';
+import { type Chance, Run } from './run.ts';
+import type { TableSet } from './set.ts';
+import { columnsOf } from './template/functions.ts';
+import { markedToPlain } from './template/marks.ts';
+import { textOf } from './template/values.ts';
+
+/** `limited` is rolled among some of the rows only, and `forced` is set by one of the generator's guarantees. */
+export type Manner = 'rolled' | 'limited' | 'typed' | 'chosen' | 'forced';
+
+export interface RollRecord {
+  /** The fact that the roll helped to decide. */
+  readonly field: string;
+  /** For dice and lists inside a cell, the table that they stand in. */
+  readonly table: string;
+  readonly dice: string;
+  readonly modifier: number;
+  /** With the modifier. */
+  readonly total: number;
+  readonly row: Row | undefined;
+  readonly manner: Manner;
+}
+
+/** The rows that siblings have had. None comes up twice until all have come up. */
+export type Deck = Set<Row>;
+
+export interface RollOptions {
+  readonly modifier?: number;
+  readonly dice?: string;
+  /** Prefers the rows that pass. If none can come up, any row may. */
+  readonly where?: (result: Result) => boolean;
+  readonly deck?: Deck;
+  readonly variables?: Variables;
+}
+
+const PERCENTILE = parseDice('d100');
+/** After this many unwanted rows it is quicker to list the wanted ones. The odds are the same either way. */
+const MOST_REROLLS = 12;
+
+/** Every rolled fact goes through here, so that each can be explained. */
+export class Roller implements Chance {
+  readonly tables: TableSet;
+  /** For geometry and decoration, which record nothing. */
+  readonly stream: Stream;
+  /** What the user's own dice showed, for the next tables to be rolled. */
+  typed: number[] = [];
+  /** The fact that rolls are being recorded against. */
+  field = '';
+  readonly #record: ((record: RollRecord) => void) | undefined;
+
+  constructor(tables: TableSet, stream: Stream, record?: (record: RollRecord) => void) {
+    this.tables = tables;
+    this.stream = stream;
+    this.#record = record;
+  }
+
+  /** Rolls a table as the `roll` command does, to plain text. */
+  print(
+    name: string,
+    options: Pick<RollOptions, 'modifier' | 'dice'> & { column?: string } = {},
+  ): { text: string; total: number | null } {
+    const table = this.tables.get(name);
+    const request = requestFor(table, options);
+    const { total, value } = new Run(this.tables, this, { table, request }).roll(table, request);
+    return { text: markedToPlain(textOf(value)), total };
+  }
+
+  /** Rolls a table for a field. The row's cells are expanded only when they are asked for. */
+  roll(field: string, name: string, options: RollOptions = {}): Result {
+    const table = this.tables.get(name);
+    const { where, deck, variables } = options;
+    const { rows } = table.table;
+    const { dice, modifier } = requestFor(table, options);
+    const wanted = where && ((row: number): boolean => where(this.#result(field, table, row, 0)));
+    const attempt = (allowed: Throw['allowed']): number | undefined =>
+      this.onTable(table, { dice, modifier, allowed }, table.table);
+    this.field = field;
+    let total = deck?.size ? attempt((row) => !deck.has(rows[row]!) && (wanted?.(row) ?? true)) : undefined;
+    if (total === undefined && deck?.size) rows.forEach((row, i) => (wanted?.(i) ?? true) && deck.delete(row));
+    total ??= attempt(wanted) ?? attempt(undefined)!;
+    const row = table.rowAt(total);
+    deck?.add(rows[row]!);
+    return this.#result(field, table, row, total, variables);
+  }
+
+  /** The first cell of a rolled row. */
+  text(field: string, name: string, options?: RollOptions): Text {
+    return this.roll(field, name, options).text();
+  }
+
+  total(field: string, notation: string): number {
+    this.field = field;
+    const dice = parseDice(notation);
+    return this.#note('', dice, 0, dice.roll(this.stream), undefined, 'rolled');
+  }
+
+  /** Takes the first row that passes, without rolling, or nothing if none does. */
+  take(
+    field: string,
+    name: string,
+    manner: 'chosen' | 'forced',
+    passes: (result: Result) => boolean,
+    variables?: Variables,
+  ): Result | undefined {
+    const result = this.rows(field, name, variables).find(passes);
+    if (!result) return undefined;
+    this.field = field;
+    this.#note(result.table.table.name, result.table.dice, 0, result.total, result.row, manner);
+    return result;
+  }
+
+  /** Every row of a table, to read rather than roll. */
+  rows(field: string, name: string, variables?: Variables): Result[] {
+    const table = this.tables.get(name);
+    return table.table.rows.map(({ min, max }, row) => this.#result(field, table, row, min ?? max ?? 0, variables));
+  }
+
+  /** Looks a row up by its first cell, or by a number in its range. */
+  find(field: string, name: string, key: string | number, variables?: Variables): Result | undefined {
+    const table = this.tables.get(name);
+    const row = typeof key === 'number' ? table.rowAt(key) : table.rowNamed(key);
+    return row === undefined
+      ? undefined
+      : this.#result(field, table, row, typeof key === 'number' ? key : 0, variables);
+  }
+
+  /** As `find`, for a row that the procedure cannot do without. */
+  look(field: string, name: string, key: string | number, variables?: Variables): Result {
+    const result = this.find(field, name, key, variables);
+    if (result) return result;
+    throw new InputError(
+      `The table ${quoted(name)} has no row for ${quoted(String(key))}. Add one.`,
+      this.tables.get(name).table,
+    );
+  }
+
+  #result(field: string, table: ReadyTable, row: number, total: number, variables?: Variables): Result {
+    return new Result(this, field, table, row, total, variables);
+  }
+
+  onTable(lottery: Lottery, how: Throw, within: Table): number | undefined {
+    const { dice, modifier, allowed } = how;
+    const typed = this.typed.length > 0 && lottery.table === within;
+    let total = (typed ? this.#takeTyped(dice, within) : dice.roll(this.stream)) + modifier;
+    for (let rerolls = 0; allowed && !typed && !allowed(lottery.rowAt(total)); rerolls++) {
+      if (rerolls < MOST_REROLLS) total = dice.roll(this.stream) + modifier;
+      else {
+        const outcomes = lottery.outcomes(how);
+        if (outcomes.length === 0) return undefined;
+        const { outOf } = distribution(dice);
+        total = this.stream.weighted(outcomes, ({ ways }) => probability({ ways, outOf })).total;
+      }
+    }
+    if (!this.#record) return total;
+    const row = lottery.table.rows[lottery.rowAt(total)];
+    return this.#note(within.name, dice, modifier, total, row, typed ? 'typed' : allowed ? 'limited' : 'rolled');
+  }
+
+  onDice(dice: Dice, within: Table): number {
+    const total = dice.roll(this.stream);
+    return dice.count === 0 ? total : this.#note(within.name, dice, 0, total, undefined, 'rolled');
+  }
+
+  onChance(table: Table, row: number): boolean {
+    const chance = table.rows[row]!;
+    return this.#note(table.name, PERCENTILE, 0, PERCENTILE.roll(this.stream), chance, 'rolled') <= (chance.max ?? 100);
+  }
+
+  #takeTyped(dice: Dice, table: Table): number {
+    const shown = this.typed.shift()!;
+    if (distribution(dice).ways.has(shown)) return shown;
+    throw new InputError(`${quoted(table.name)} is rolled on ${dice.notation}, which cannot show ${shown}.`);
+  }
+
+  #note(table: string, dice: Dice, modifier: number, total: number, row: Row | undefined, manner: Manner): number {
+    this.#record?.({ field: this.field, table, dice: dice.notation, modifier, total, row, manner });
+    return total;
+  }
+}
+
+/** How the options of a command or procedure have a table rolled. */
+export function requestFor(
+  table: ReadyTable,
+  { dice, modifier = 0, column }: { dice?: string; modifier?: number; column?: string },
+): Throw & { columns: number[] | undefined } {
+  const columns = column === undefined ? undefined : columnsOf(table, column);
+  return { dice: dice === undefined ? table.dice : parseDice(dice), modifier, allowed: undefined, columns };
+}

@@ -1,0 +1,54 @@
+import { InputError, quoted } from '../input/error.ts';
+import { didYouMean } from '../input/suggest.ts';
+import type { Table } from './model.ts';
+import { nameKey, shortKeys } from './names.ts';
+import { ready, type ReadyTable } from './ready.ts';
+
+/** Tables by name, in layers: a table replaces any of the same name in the layers beneath. */
+export class TableSet {
+  readonly #tables: readonly Table[];
+  readonly #beneath: TableSet | undefined;
+  /** Best match first: whole names before short ones, and otherwise in the order given. */
+  readonly #byKey = new Map<string, Table[]>();
+  readonly #found = new Map<string, readonly Table[]>();
+
+  constructor(tables: readonly Table[], beneath?: TableSet) {
+    this.#tables = tables;
+    this.#beneath = beneath;
+    const file = (key: string, table: Table): number => this.#byKey.getOrInsertComputed(key, () => []).push(table);
+    for (const table of tables) file(nameKey(table.name), table);
+    for (const table of tables) for (const key of shortKeys(table)) file(key, table);
+  }
+
+  with(tables: readonly Table[]): TableSet {
+    return tables.length === 0 ? this : new TableSet(tables, this);
+  }
+
+  /** Every table that has not been replaced, lowest layer first. */
+  all(): Table[] {
+    const beneath = this.#beneath?.all().filter((table) => !this.#byKey.has(nameKey(table.name))) ?? [];
+    return [...beneath, ...this.#tables];
+  }
+
+  /** Where several files of one layer use a name, a call finds the table in its own file. */
+  find(name: string, callerFile?: string): ReadyTable | undefined {
+    let matches = this.#found.get(name);
+    if (!matches && (matches = this.#matches(nameKey(name)))) this.#found.set(name, matches);
+    if (!matches) return undefined;
+    return ready((matches.length > 1 && matches.find((table) => table.file === callerFile)) || matches[0]!);
+  }
+
+  get(name: string, callerFile?: string): ReadyTable {
+    const table = this.find(name, callerFile);
+    if (table) return table;
+    const hint = didYouMean(
+      name,
+      this.all().map((known) => known.name),
+    );
+    throw new InputError(`There is no table named ${quoted(name)}.${hint || ' Load its file with --tables.'}`);
+  }
+
+  #matches(key: string): readonly Table[] | undefined {
+    return this.#byKey.get(key) ?? (this.#beneath && this.#beneath.#matches(key));
+  }
+}
