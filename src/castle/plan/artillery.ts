@@ -1,0 +1,63 @@
+import type { Point } from '../../plan/point.ts';
+import type { Work } from '../../plan/works.ts';
+import type { Approach } from './approach.ts';
+import { type Curtain, evenlyAlong } from './curtain.ts';
+import type { Floor } from './floor.ts';
+import { apart, boxAbout, faceOf, moved, rectangle, SOUTH, towards } from './sides.ts';
+import type { Site } from './site.ts';
+
+const ENGINE = 0.9;
+const CAULDRON = 0.35;
+
+/**
+ * Engines stand on the `platforms` of towers and along the walls, as near the approach as they can get, and are
+ * aimed at it. Cauldrons stand over the gates. Nothing stands in a breach.
+ */
+export function placeArtillery(
+  { defences }: Site,
+  ground: Floor,
+  curtains: readonly Curtain[],
+  approach: Approach,
+  { platforms, breaches }: { platforms: readonly Point[]; breaches: readonly Point[] },
+): void {
+  const { ballistae, catapults, cauldrons } = defences.artillery;
+  const target = moved(approach.foot, SOUTH, 4);
+  const place = (kind: Work['kind'], at: Point, half: number, facing: Point): void =>
+    ground.build({ kind, outline: rectangle(boxAbout(at, half)), facing });
+
+  const walks = curtains.slice(0, 2).flatMap(wallWalk);
+  const clear = walks.filter((at) => breaches.every((breach) => apart(at, breach) > 3));
+  // A tower is worth a few squares of range.
+  const stands = [
+    ...platforms.map((at) => ({ at, range: apart(at, target) - 6 })),
+    ...(clear.length > 0 ? clear : walks).map((at) => ({ at, range: apart(at, target) })),
+  ].toSorted((a, b) => a.range - b.range);
+  for (let i = 0; i < ballistae + catapults; i++) {
+    const { at } = stands[i % stands.length]!;
+    place(i < ballistae ? 'ballista' : 'catapult', at, ENGINE, towards(at, target));
+  }
+
+  // Row by row, so that every gate has a pair before any has two.
+  const hobs = [0, 1, 2, 3].flatMap((row) =>
+    curtains.flatMap(({ gate }) =>
+      [-1, 1].map((side): Point => {
+        const pitch = Math.min(1, (gate.bottom - gate.top - 0.8) / 3);
+        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1 : 0.45) - row * pitch];
+      }),
+    ),
+  );
+  for (let i = 0; i < cauldrons; i++) place('cauldron', hobs[i % hobs.length]!, CAULDRON, SOUTH);
+}
+
+/** Places along the top of a wall that are clear of its gate and towers. */
+function wallWalk({ sides, thickness, gate, towers }: Curtain): Point[] {
+  const line = faceOf(sides, thickness / 2);
+  const length = line.reduce((sum, at, i) => sum + apart(at, line.at(i - 1)!), 0);
+  return evenlyAlong(line, sides, Math.floor(length / 3), 0)
+    .map(({ at }) => at)
+    .filter(
+      (at) =>
+        (at[0] < gate.left - 1.2 || at[0] > gate.right + 1.2 || at[1] < gate.top - 1.2) &&
+        towers.every(({ centre, sides: [side] }) => apart(at, centre) > side!.distance + 1.4),
+    );
+}
