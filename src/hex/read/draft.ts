@@ -1,5 +1,5 @@
 import type { Warning } from '../../input/error.ts';
-import type { Grid, MapSite } from '../model.ts';
+import type { Grid } from '../model.ts';
 import type { Place } from '../numbering.ts';
 
 /** A hex as its file has it, before its words are understood. */
@@ -23,14 +23,21 @@ export interface DraftLine {
   readonly runsDownstream?: boolean;
 }
 
+/** A place that the file lists apart from its hexes' words. */
+export interface DraftMark {
+  readonly hex: string;
+  readonly words: string;
+  readonly name?: string | undefined;
+  readonly population?: number;
+}
+
 /** What each format's reader gives, so that words and paths are understood in one way for all of them. */
 export interface Draft {
   readonly name?: string | undefined;
   readonly grid: Grid;
   readonly hexes: readonly DraftHex[];
   readonly lines: readonly DraftLine[];
-  /** Places that the file lists apart from its hexes' words. */
-  readonly sites?: readonly MapSite[];
+  readonly marks?: readonly DraftMark[];
   /** Words that this format uses in a sense of its own, and the ordinary words for that sense. */
   readonly dialect?: ReadonlyMap<string, string>;
   readonly warnings: readonly Warning[];

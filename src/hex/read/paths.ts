@@ -33,7 +33,7 @@ function stepTowards(grid: Grid, from: Place, to: Place): Direction {
 }
 
 /** Refuses paths that would take too long to fill in, before any is filled. */
-export function refuseEndless(lines: readonly DraftLine[]): void {
+export function refuseEndless(lines: readonly Pick<DraftLine, 'waypoints' | 'line'>[]): void {
   let total = 0;
   for (const { waypoints, line } of lines) {
     for (let i = 1; i < waypoints.length; i++) {

@@ -6,7 +6,7 @@ import { isLand, layOut, type Atlas, type Cell } from '../atlas.ts';
 import type { Hex, MapLine, MapSite, TerrainMap } from '../model.ts';
 import { TERRAINS } from '../terrain.ts';
 import { runDownstream } from './downstream.ts';
-import { firstFew, placeKey, type Draft, type DraftHex } from './draft.ts';
+import { firstFew, placeKey, type Draft, type DraftHex, type DraftMark } from './draft.ts';
 import { wordReader, type Reading, type WordReader } from './meanings.ts';
 import { refuseEndless, stretchesOf } from './paths.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -37,11 +37,23 @@ export function understand(draft: Draft, words: ReadonlyMap<string, string>): { 
   const atlas = layOut(draft.grid, hexes);
   const bare = kept.filter(({ reading }) => !reading.ground).map((hex) => hex.draft);
   borrowTerrain(bare.map(({ number }) => atlas.byNumber.get(number)!));
-  const sites = [...kept.flatMap(sitesOf), ...(draft.sites ?? []).filter(({ hex }) => atlas.byNumber.has(hex))];
+  const marks = (draft.marks ?? []).filter(({ hex }) => atlas.byNumber.has(hex));
+  const sites = [
+    ...kept
+      .filter(({ reading }) => reading.sites.length > 0)
+      .flatMap(({ draft: hex, reading }) =>
+        sitesOf({ hex: hex.number, words: hex.words, name: hex.labels[0] }, reading),
+      ),
+    ...marks.flatMap((mark) => sitesOf(mark, read(mark.words))),
+  ];
+  const decoration = [
+    ...unknownUses(kept),
+    ...marks.flatMap((mark) => read(mark.words).unknown.map((word) => ({ word }))),
+  ];
   const { lines, warnings } = linesOf(draft, atlas, read, words);
   return {
     map: { ...(draft.name && { name: draft.name }), grid: draft.grid, hexes, sites, lines },
-    warnings: [...draft.warnings, ...warnOfDecoration(kept), ...warnOfBare(bare), ...warnings],
+    warnings: [...draft.warnings, ...warnOfDecoration(decoration), ...warnOfBare(bare), ...warnings],
   };
 }
 
@@ -54,9 +66,9 @@ function hexOf({ draft, reading }: ReadHex): Hex {
   return hex;
 }
 
-function sitesOf({ draft, reading }: ReadHex): MapSite[] {
-  const [name] = draft.labels;
-  return reading.sites.map((kind, i) => ({ hex: draft.number, kind, ...(i === 0 && name && { name }) }));
+/** The name goes to the first site alone, so that no two share it. */
+function sitesOf({ hex, name, population }: DraftMark, { sites }: Reading): MapSite[] {
+  return sites.map((kind, i) => ({ hex, kind, ...(i === 0 && name && { name }), ...(population && { population }) }));
 }
 
 const unknownUses = (hexes: readonly ReadHex[]): Use[] =>
@@ -87,8 +99,7 @@ function refuseUnknown(withoutGround: readonly ReadHex[]): void {
   );
 }
 
-function warnOfDecoration(hexes: readonly ReadHex[]): Warning[] {
-  const uses = unknownUses(hexes);
+function warnOfDecoration(uses: readonly Use[]): Warning[] {
   if (!uses[0]) return [];
   const message =
     `These words are not known, so their hexes go by their other words: ${tally(uses, 'hex')}. ` +

@@ -24,8 +24,8 @@ const GROUPS: readonly (readonly [Meaning, string])[] = [
   [land('plains'), 'lowland flatland downland grazing floodplain'],
   [land('plains', 'fields'), 'field farm farmland cultivated cropland crop orchard vineyard arable paddy'],
   [land('plains', 'scrub'), 'bush brush brushland scrub scrubland shrub shrubland heath heathland moor moorland'],
-  [land('plains', 'scrub'), 'thicket chaparral bushland'],
-  [land('forest'), 'forest forested wood wooded woodland tree grove copse weald timberland wildwood'],
+  [land('plains', 'scrub'), 'thicket chaparral bushland moss'],
+  [land('forest'), 'forest forested wood wooded woodland tree grove copse weald timberland wildwood deadwood'],
   [land('forest', 'broadleaf'), 'broadleaf deciduous oak beech birch'],
   [land('forest', 'conifer'), 'conifer coniferous fir pine pinewood spruce evergreen taiga boreal'],
   [land('jungle'), 'jungle rainforest rain-forest tropical-forest palm bamboo'],
@@ -49,7 +49,7 @@ const GROUPS: readonly (readonly [Meaning, string])[] = [
   [hint('hills', 'rock'), 'rock rocky stony'],
   [hint('mountains'), 'grey gray pass'],
   [hint('mountains', 'snow'), 'white'],
-  [hint('tundra', 'snow'), 'snowy icy frozen'],
+  [hint('tundra', 'snow'), 'snowy snowcapped icy frozen'],
   [hint('swamp'), 'dark-grey dark-gray blue-green poisoned'],
   [hint('desert'), 'dust sand sandy arid'],
   [hint('desert', 'rock'), 'lava'],
@@ -80,7 +80,7 @@ const GROUPS: readonly (readonly [Meaning, string])[] = [
   [{ blank: true }, 'blank empty none void outside border-only'],
   [{}, 'ignore cliff zone port dry red shadow arrow height border bridge ford'],
   [{}, 'light dark heavy dense thick sparse mixed dead old high low large small big great rolling hot cold wet'],
-  [{}, 'temperate tropical seasonal dormant active extinct range capped other hard clay and with of the a'],
+  [{}, 'temperate tropical seasonal dormant active extinct range capped other hard clay and with of the'],
 ];
 
 export const VOCABULARY: ReadonlyMap<string, Meaning> = new Map(
