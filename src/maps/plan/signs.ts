@@ -1,5 +1,6 @@
-import { contains, midpoint } from '../../plan/geometry.ts';
-import type { Door, Plan, Space, Stair } from '../../plan/model.ts';
+import { inwardFrom, onFloor, stepped } from '../../plan/furnish-floor.ts';
+import { midpoint } from '../../plan/geometry.ts';
+import type { Plan, Space, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
 import { OUTSIDE } from '../../plan/vocabulary.ts';
 import { escaped } from '../../text/markup.ts';
@@ -19,14 +20,6 @@ const UNEXPLORED: Art = [
   ['bold', 'M-11-10c1-14 23-13 22 0c-1 8-11 7-11 16M0 19v1'],
 ];
 
-const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
-  contains(outline, point) && !holes?.some((hole) => contains(hole, point));
-
-const moved = ([x, y]: Point, [east, south]: Point, distance: number): Point => [
-  x + east * distance,
-  y + south * distance,
-];
-
 /** Says where doors and stairs lead when that is off this floor: outside, to another level, or no one knows. */
 export function drawSigns(plan: Plan, sheet: Sheet, size: number, options: { label: Labeller } & Linking): string {
   const sign = (to: string | null, at: Point, inward: Point): string => {
@@ -37,8 +30,8 @@ export function drawSigns(plan: Plan, sheet: Sheet, size: number, options: { lab
   let svg = '';
   for (const door of plan.doors) {
     if (typeof door.to === 'number') continue;
-    const inward = inwardStep(door, plan.spaces[door.from]!);
-    svg += sign(door.to, moved(midpoint(...door.leaf), inward, door.to === null ? -0.56 : -0.78), inward);
+    const inward = inwardFrom(door, plan.spaces[door.from]!);
+    svg += sign(door.to, stepped(midpoint(...door.leaf), inward, door.to === null ? -0.56 : -0.78), inward);
   }
   const taken = plan.stairs.length > 0 ? landmarks(plan) : [];
   for (const stair of plan.stairs) {
@@ -55,12 +48,6 @@ export function drawSigns(plan: Plan, sheet: Sheet, size: number, options: { lab
     else svg += linked(options.href?.(stair.to!), tag(text, at, half, lettering, sheet));
   }
   return svg;
-}
-
-function inwardStep({ leaf: [a, b] }: Door, space: Space): Point {
-  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
-  const across: Point = [(a[1] - b[1]) / length, (b[0] - a[0]) / length];
-  return onFloor(space, moved(midpoint(a, b), across, 0.1)) ? across : [-across[0], -across[1]];
 }
 
 /** What a sign must not hide. A number counts three times, as it matters most. */
@@ -80,7 +67,7 @@ function besideStair({ at, heading: [east, south] }: Stair, half: Point, space: 
   ];
   const near = taken.filter((point) => point !== at && Math.abs(point[0] - at[0]) + Math.abs(point[1] - at[1]) < 5);
   const choices = sides.map((side) => {
-    const spot = moved(at, side, 0.6 + Math.abs(side[0]) * half[0] + Math.abs(side[1]) * half[1]);
+    const spot = stepped(at, side, 0.6 + Math.abs(side[0]) * half[0] + Math.abs(side[1]) * half[1]);
     const hidden = near.filter(
       ([x, y]) => Math.abs(x - spot[0]) < half[0] + 0.45 && Math.abs(y - spot[1]) < half[1] + 0.4,
     );

@@ -1,0 +1,182 @@
+import { distanceToSegment } from './furnish-distance.ts';
+import { contains, midpoint, snapped } from './geometry.ts';
+import type { Door, Plan, Space, Stair } from './model.ts';
+import type { Outline, Point } from './point.ts';
+import { OUTSIDE } from './vocabulary.ts';
+
+const isHidden = ({ kind }: Door): boolean => kind === 'secret' || kind === 'concealed';
+
+const beyond = (door: Door, space: number): Door['to'] => (door.from === space ? door.to : door.from);
+
+/** A floor, with what the players could find of it. */
+interface Survey {
+  readonly plan: Plan;
+  readonly doorsOf: readonly Door[][];
+  readonly stairsOf: ReadonlyMap<number, Stair[]>;
+  readonly found: Set<number>;
+}
+
+/** A site as it seems to those who find no secret: nothing is left that lies behind a hidden door, or hints at one. */
+export function unhidden(floors: readonly Plan[]): Plan[] {
+  const surveys = floors.map(surveyOf);
+  explore(surveys);
+  surveys.forEach(dropStubs);
+  const areas = new Set(surveys.flatMap(({ plan, found }) => [...found].map((index) => plan.spaces[index]!.area)));
+  return surveys.filter(({ found }) => found.size > 0).map((survey) => redrawn(survey, areas));
+}
+
+function surveyOf(plan: Plan): Survey {
+  const doorsOf = plan.spaces.map((): Door[] => []);
+  for (const door of plan.doors) {
+    doorsOf[door.from]!.push(door);
+    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
+  }
+  return { plan, doorsOf, stairsOf: Map.groupBy(plan.stairs, ({ space }) => space), found: new Set() };
+}
+
+/** A stair that goes down off the map is a way on, not a way in, unless there is no other. */
+function entrances(surveys: readonly Survey[]): [Survey, number][] {
+  const ways = surveys.flatMap((survey) =>
+    [...survey.plan.doors, ...survey.plan.stairs].filter(({ to }) => to === OUTSIDE).map((way) => ({ survey, way })),
+  );
+  if (ways.length === 0) return surveys[0]?.plan.spaces[0] ? [[surveys[0], 0]] : [];
+  const usual = ways.filter(({ way }) => 'leaf' in way || way.way === 'up');
+  return (usual.length > 0 ? usual : ways).flatMap(({ survey, way }): [Survey, number][] => {
+    if ('leaf' in way) return isHidden(way) ? [] : [[survey, way.from]];
+    return [[survey, way.space]];
+  });
+}
+
+function explore(surveys: readonly Survey[]): void {
+  const homes = new Map(
+    surveys.flatMap((survey) => survey.plan.spaces.map(({ area }, index) => [area, { survey, index }])),
+  );
+  const queue = entrances(surveys);
+  for (const [survey, space] of queue) {
+    if (survey.found.has(space)) continue;
+    survey.found.add(space);
+    for (const door of survey.doorsOf[space]!) {
+      const next = beyond(door, space);
+      if (typeof next === 'number' && !isHidden(door)) queue.push([survey, next]);
+    }
+    for (const { to, at } of survey.stairsOf.get(space) ?? []) {
+      const home = to === null ? undefined : homes.get(to);
+      if (!home) continue;
+      const otherEnd = home.survey.plan.stairs.find((stair) => stair.at[0] === at[0] && stair.at[1] === at[1]);
+      queue.push([home.survey, otherEnd?.space ?? home.index]);
+    }
+  }
+}
+
+function isSeen(door: Door, { found }: Survey): boolean {
+  return !isHidden(door) && found.has(door.from) && (typeof door.to !== 'number' || found.has(door.to));
+}
+
+/** Takes away, from the far end back, each corridor that has lost its only reason to be there. */
+function dropStubs(survey: Survey): void {
+  const { plan, doorsOf, stairsOf, found } = survey;
+  const queue = [...found];
+  for (const space of queue) {
+    if (plan.spaces[space]!.area !== undefined || stairsOf.has(space) || !found.has(space)) continue;
+    const seen = doorsOf[space]!.filter((door) => isSeen(door, survey));
+    if (seen.length > 1 || seen.length === doorsOf[space]!.length) continue;
+    found.delete(space);
+    for (const door of seen) {
+      const next = beyond(door, space);
+      if (typeof next === 'number') queue.push(next);
+    }
+  }
+}
+
+function redrawn(survey: Survey, areas: ReadonlySet<string | undefined>): Plan {
+  const { plan, doorsOf, stairsOf, found } = survey;
+  const kept = plan.spaces
+    .keys()
+    .filter((index) => found.has(index))
+    .toArray();
+  const renumbered = new Map(kept.map((old, index) => [old, index]));
+  const props = plan.props.filter(({ space, hidden }) => found.has(space) && !hidden);
+  const propsOf = Map.groupBy(props, ({ space }) => space);
+  const spaces = kept.map((index) => {
+    const space = plan.spaces[index]!;
+    const { seen = [], lost } = Object.groupBy(doorsOf[index]!, (door) => (isSeen(door, survey) ? 'seen' : 'lost'));
+    if (!lost) return space;
+    const things = [...(stairsOf.get(index) ?? []), ...(propsOf.get(index) ?? [])];
+    const needed = [...seen.map(({ leaf }) => midpoint(...leaf)), ...things.map(({ at }) => at)];
+    if (space.anchor) needed.push(space.anchor);
+    return lost.reduce((whole, { leaf }) => walledUp(whole, midpoint(...leaf), needed), space);
+  });
+  return {
+    ...plan,
+    spaces,
+    doors: plan.doors
+      .filter((door) => isSeen(door, survey))
+      .map((door) => ({
+        ...door,
+        from: renumbered.get(door.from)!,
+        to: typeof door.to === 'number' ? renumbered.get(door.to)! : door.to,
+      })),
+    stairs: plan.stairs
+      .filter(({ space }) => found.has(space))
+      .map((stair) => ({
+        ...stair,
+        space: renumbered.get(stair.space)!,
+        to: stair.to === OUTSIDE || areas.has(stair.to ?? '') ? stair.to : null,
+      })),
+    props: props.map((prop) => ({ ...prop, space: renumbered.get(prop.space)! })),
+  };
+}
+
+/** Positive where an outline turns toward its floor, as at the corner of a room. */
+const turnAt = (before: Point, [x, y]: Point, after: Point): number =>
+  (x - before[0]) * (after[1] - y) - (y - before[1]) * (after[0] - x);
+
+const distance = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
+
+/** Leaves out repeated points and those on a straight wall, which would show where a door was. */
+const straightened = (outline: Outline): Outline =>
+  outline
+    .filter((point, i) => distance(point, outline.at(i - 1)!) > 0)
+    .filter((point, i, all) => Math.abs(turnAt(all.at(i - 1)!, point, all[(i + 1) % all.length]!)) > 1e-6);
+
+/** A dead end no wider than this was there for the sake of its door. */
+const NECK_WIDTH = 1.05;
+
+/**
+ * Fills the neck of floor that led to a lost door, round any bends, but never the points that are still needed.
+ *
+ *     ─ a ┐     ┌ d ─              ─ a ───── d ─
+ *         b ─── c          →
+ */
+function walledUp(space: Space, door: Point, needed: readonly Point[]): Space {
+  let outline = straightened(space.outline);
+  for (let end = door; outline.length > 4;) {
+    const ring = outline;
+    const corner = (i: number) => ring.at(i % ring.length)!;
+    const first = ring.findIndex((_, i) => {
+      const [a, b, c, d] = [corner(i - 1), corner(i), corner(i + 1), corner(i + 2)];
+      const width = distance(b, c);
+      const square = turnAt(a, b, c) > 0.99 * width * distance(a, b) && turnAt(b, c, d) > 0.99 * width * distance(c, d);
+      return square && width <= NECK_WIDTH && distanceToSegment(end, b, c) <= NECK_WIDTH / 2;
+    });
+    if (first < 0) break;
+    const [a, b, c, d] = [corner(first - 1), corner(first), corner(first + 1), corner(first + 2)];
+    const depth = Math.min(distance(a, b), distance(c, d));
+    const back = (from: Point, to: Point) => {
+      const share = depth / distance(from, to);
+      return snapped(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
+    };
+    const [left, right] = [back(b, a), back(c, d)];
+    const onSide = (point: Point) =>
+      Math.min(distanceToSegment(point, left, b), distanceToSegment(point, right, c)) < 0.02;
+    if (needed.some((point) => contains([left, b, c, right], point) || onSide(point))) break;
+    // In a curved wall the two sides of a neck differ in length, and both go.
+    const curved = space.area !== undefined && space.shape !== 'passage';
+    outline = straightened(
+      ring.flatMap((point) => (point !== b && point !== c ? [point] : curved ? [] : [point === b ? left : right])),
+    );
+    if (curved) break;
+    end = midpoint(left, right);
+  }
+  return { ...space, outline };
+}
