@@ -5,9 +5,16 @@ import { type Grid, type Heading, ROCK, type Square, STEP_X, STEP_Y, turned } fr
 
 const KNOTS = 16;
 const SQUARES_TO_A_KNOT = 2.7;
-/** Less than half the thinnest rock, so that a cave never meets masonry. */
-const BEND = 0.4;
-const ROUGHNESS = 0.1;
+/** With the roughness, at most half the thinnest rock, so that a cave never meets masonry. */
+const BEND = 0.37;
+const ROUGHNESS = 0.13;
+
+/** A point on a wall, and what lies beyond it: rock, or at either end of a mouth, another space. */
+interface Mark {
+  readonly x: number;
+  readonly y: number;
+  readonly beyond: number;
+}
 
 /** Draws natural walls round the squares of a grid. */
 export class CaveWalls {
@@ -25,59 +32,65 @@ export class CaveWalls {
 
   /** Every wall is moved by one gentle field of value noise, which bends them all and lets none cross another. */
   bent(x: number, y: number): Point {
-    const [u, v] = [x / SQUARES_TO_A_KNOT, y / SQUARES_TO_A_KNOT];
-    const [column, row] = [Math.floor(u), Math.floor(v)];
-    let [bentX, bentY] = [x, y];
+    const u = x / SQUARES_TO_A_KNOT;
+    const v = y / SQUARES_TO_A_KNOT;
     for (let corner = 0; corner < 4; corner++) {
-      const [i, j] = [column + (corner & 1), row + (corner >> 1)];
-      const weight = (1 - Math.abs(u - i)) * (1 - Math.abs(v - j));
-      const knot = ((j & (KNOTS - 1)) * KNOTS + (i & (KNOTS - 1))) * 2;
-      bentX += this.#knots[knot]! * weight;
-      bentY += this.#knots[knot + 1]! * weight;
+      const column = Math.floor(u) + (corner & 1);
+      const row = Math.floor(v) + (corner >> 1);
+      const weight = (1 - Math.abs(u - column)) * (1 - Math.abs(v - row));
+      const knot = ((row & (KNOTS - 1)) * KNOTS + (column & (KNOTS - 1))) * 2;
+      x += this.#knots[knot]! * weight;
+      y += this.#knots[knot + 1]! * weight;
     }
-    return snapped(bentX, bentY);
+    return snapped(x, y);
   }
 
   /** The outline of the space that holds `square`, which has a wall or a mouth on the given side. */
   outline(square: Square, side: Heading): Outline {
     const marks = this.#follow(square, side);
-    const outline: Outline = [];
-    const rough = (): number => this.#stream.between(-ROUGHNESS, ROUGHNESS);
-    marks.forEach(({ x, y, beyond }, i) => {
-      if (beyond !== ROCK) {
-        outline.push(this.#isNatural(beyond) ? this.bent(x, y) : [x, y]);
-        return;
-      }
-      const [before, after] = [marks.at(i - 1)!, marks[(i + 1) % marks.length]!];
-      const [smoothX, smoothY] = [x * 0.7 + (before.x + after.x) * 0.15, y * 0.7 + (before.y + after.y) * 0.15];
-      if (before.beyond !== ROCK || after.beyond !== ROCK) {
-        outline.push(this.bent(x, y));
-        return;
-      }
-      outline.push(this.bent(smoothX + rough(), smoothY + rough()));
+    return marks.map(({ x, y, beyond }, i): Point => {
+      if (beyond !== ROCK && !this.#isNatural(beyond)) return [x, y];
+      const before = marks[(i || marks.length) - 1]!;
+      const after = marks[(i + 1) % marks.length]!;
+      // Both sides of a mouth must agree on where it is, so walls are not roughened beside one.
+      if (beyond !== ROCK || before.beyond !== ROCK || after.beyond !== ROCK) return this.bent(x, y);
+      return this.bent(
+        x * 0.76 + (before.x + after.x) * 0.12 + this.#stream.between(-ROUGHNESS, ROUGHNESS),
+        y * 0.76 + (before.y + after.y) * 0.12 + this.#stream.between(-ROUGHNESS, ROUGHNESS),
+      );
     });
-    return outline;
   }
 
   /** Walks clockwise round a space, marking the middle of each edge of rock and both ends of each mouth. */
-  #follow(start: Square, firstSide: Heading): { x: number; y: number; beyond: number }[] {
+  #follow(start: Square, firstSide: Heading): Mark[] {
     const grid = this.#grid;
-    const space = grid.ownerAt(...start);
-    const marks = [];
-    let [x, y, side] = [start[0], start[1], firstSide];
+    let [x, y] = start;
+    let side = firstSide;
+    const space = grid.ownerAt(x, y);
+    const marks: Mark[] = [];
     do {
-      const [outX, outY] = [STEP_X[side], STEP_Y[side]];
+      const outX = STEP_X[side];
+      const outY = STEP_Y[side];
       const beyond = grid.ownerAt(x + outX, y + outY);
-      const [midX, midY] = [x + 0.5 + outX / 2, y + 0.5 + outY / 2];
+      const midX = x + 0.5 + outX / 2;
+      const midY = y + 0.5 + outY / 2;
       if (beyond === ROCK) marks.push({ x: midX, y: midY, beyond });
-      else
-        marks.push(
-          { x: midX + outY / 2, y: midY - outX / 2, beyond },
-          { x: midX - outY / 2, y: midY + outX / 2, beyond },
-        );
-      if (grid.ownerAt(x - outY, y + outX) !== space) side = turned(side, 1);
-      else if (grid.ownerAt(x - outY + outX, y + outX + outY) !== space) [x, y] = [x - outY, y + outX];
-      else [x, y, side] = [x - outY + outX, y + outX + outY, turned(side, 3)];
+      for (let end = -1; end <= 1 && beyond !== ROCK; end += 2) {
+        const nextX = x - outY * end;
+        const nextY = y + outX * end;
+        const goesOn = grid.ownerAt(nextX, nextY) === space && grid.ownerAt(nextX + outX, nextY + outY) === beyond;
+        if (!goesOn) marks.push({ x: midX - (outY * end) / 2, y: midY + (outX * end) / 2, beyond });
+      }
+      if (grid.ownerAt(x - outY, y + outX) !== space) {
+        side = turned(side, 1);
+        continue;
+      }
+      x -= outY;
+      y += outX;
+      if (grid.ownerAt(x + outX, y + outY) !== space) continue;
+      x += outX;
+      y += outY;
+      side = turned(side, 3);
     } while (x !== start[0] || y !== start[1] || side !== firstSide);
     return marks;
   }

@@ -1,3 +1,4 @@
+import { signedArea } from '../../plan/geometry.ts';
 import type { Outline } from '../../plan/point.ts';
 import { Grid, type Heading, type Square, turned } from './grid.ts';
 import { outlineOf, type Room, socketsOf, type Span } from './rooms.ts';
@@ -18,6 +19,8 @@ export interface Chamber {
   readonly sockets: (Span | undefined)[];
   /** The chambers joined to it, beginning with the one that it was dug from. */
   readonly neighbours: Chamber[];
+  /** A small room with a door in every wall is only a crossing, with nowhere to put anything. */
+  spareDoors: number;
   /** Its image in `mirror`, which is itself if it stands on the line. */
   twin: Chamber | undefined;
   mirror: Mirror | undefined;
@@ -33,7 +36,12 @@ export interface Way {
   readonly arriving: Heading;
 }
 
-/** The mark of every corridor on the grid. */
+export const isTunnel = ({ from, to }: Way): boolean => from.natural || to?.natural === true;
+
+/** Wear makes a tunnel about this much wider than its track. */
+const TUNNEL_WIDTH = 1.3;
+
+/** The mark on the grid of every corridor, and of rock that is being kept. */
 export const CORRIDOR = -2;
 
 export const reflectedSquare = (at: Square, { upright, sum }: Mirror): Square =>
@@ -55,6 +63,17 @@ export class Diggings {
   readonly grid = new Grid();
   readonly chambers: Chamber[] = [];
   readonly ways: Way[] = [];
+  #roomSquares = 0;
+  #corridorSquares = 0;
+
+  /** How many more squares of corridor there could be before they were this share of the floor. */
+  spareCorridor(share: number): number {
+    return (this.#roomSquares * share) / (1 - share) - this.#corridorSquares;
+  }
+
+  get loops(): number {
+    return this.ways.filter(({ to }) => to).length - this.chambers.length + 1;
+  }
 
   /** A symmetrical room starts as its own twin, about its own centre line. */
   addChamber(room: Room): Chamber {
@@ -72,6 +91,7 @@ export class Diggings {
       outline,
       sockets,
       neighbours: [],
+      spareDoors: Math.floor((form.width + form.depth + 1) / (natural ? 3 : 2)),
       twin: undefined,
       mirror: undefined,
     };
@@ -82,13 +102,17 @@ export class Diggings {
     }
     this.grid.claimBox(box, index);
     this.chambers.push(chamber);
+    this.#roomSquares += signedArea(outline);
     return chamber;
   }
 
   addWay(way: Way): void {
     for (const at of way.squares) this.grid.claim(at[0], at[1], CORRIDOR);
     this.ways.push(way);
+    this.#corridorSquares += way.squares.length * (isTunnel(way) ? TUNNEL_WIDTH : 1);
+    way.from.spareDoors--;
     if (!way.to) return;
+    way.to.spareDoors--;
     way.from.neighbours.push(way.to);
     way.to.neighbours.push(way.from);
   }

@@ -1,12 +1,12 @@
 import type { Stream } from '../../dice/stream.ts';
 import { InputError } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
-import { boxAround, centreOf } from '../../plan/geometry.ts';
-import type { Layout } from '../../plan/model.ts';
-import { type Brief, digFloor } from './floor.ts';
+import { boxAround, centreOf, signedArea } from '../../plan/geometry.ts';
+import type { Layout, Plan } from '../../plan/model.ts';
+import { areaKey, type Brief, digFloor, type Storey } from './floor.ts';
 import { Forms, type Taste } from './forms.ts';
 import { type Heading, type Square, turned } from './grid.ts';
-import { addBackStairs, findStairhead, joinFloors, type Stairhead, type Storey } from './stairs.ts';
+import { addBackStairs, findStairhead, stairAt, type Stairhead } from './stairs.ts';
 
 export interface LayoutOptions extends Taste {
   readonly areas: number;
@@ -15,9 +15,16 @@ export interface LayoutOptions extends Taste {
   readonly style: 'built' | 'caves' | 'mixed';
 }
 
+/** A finished floor. Its loops include those made by its stairs up. */
+interface Dug extends Storey {
+  readonly head: Stairhead | undefined;
+  readonly loops: number;
+}
+
 const LOOPS_AN_AREA = 0.285;
-/** A dungeon this large always has a loop. */
-const LOOPED_AREAS = 12;
+/** A dungeon this large always has a loop, and is mostly rooms. */
+const PROMISED_FROM_AREAS = 12;
+const LEAST_ROOM_SHARE = 0.7;
 const AREAS_TO_A_BACK_STAIR = 14;
 
 function refuseImpossible({ areas, levels }: LayoutOptions): void {
@@ -59,57 +66,64 @@ function headingUnder({ plan }: Storey, [x, y]: Square): Heading {
   return centreY > y ? 2 : 0;
 }
 
+/** A floor of this many rooms is dug again, a few times, until it has a second stair up. */
+const LARGE_FLOOR = 10;
+
+/** Digs a floor with its stairs, until there is somewhere for them. */
+function digStorey(stream: Stream, forms: Forms, brief: Brief, above: Dug | undefined): Dug {
+  const { level, rooms, lair, start, heading } = brief;
+  const backStairs = above && rooms >= 6 ? Math.min(Math.ceil(rooms / AREAS_TO_A_BACK_STAIR), 6) : 0;
+  for (let tries = 1; ; tries++) {
+    const storey = digFloor(stream, forms, { ...brief, loops: brief.loops - backStairs });
+    const { diggings, plan } = storey;
+    if (above?.head) {
+      plan.stairs.push(
+        stairAt({ space: 0, square: start, heading: turned(heading, 2) }, 'up', areaKey(level - 1, above.head.space)),
+      );
+    }
+    const head = lair ? undefined : findStairhead(storey);
+    if (head) plan.stairs.push(stairAt(head, 'down', areaKey(level + 1, 0)));
+    else if (!lair) continue;
+    const wanted = Math.min(Math.max(brief.loops - diggings.loops, backStairs), backStairs + 2);
+    const made = above
+      ? addBackStairs(stream, [above, storey], wanted, lair && rooms > 2 ? diggings.chambers.at(-1) : undefined)
+      : 0;
+    if (above && made === 0 && rooms >= LARGE_FLOOR && tries < 10) continue;
+    return { ...storey, head, loops: diggings.loops + made };
+  }
+}
+
 /** Digs each floor from the foot of the stair above. Loops that one floor has no room for are owed by the next. */
-function digFloors(stream: Stream, forms: Forms, options: LayoutOptions): { storeys: Storey[]; loops: number } {
-  const storeys: Storey[] = [];
-  let [owed, loops] = [stream.fraction(), 0];
-  let head: Stairhead | undefined;
+function digFloors(stream: Stream, forms: Forms, options: LayoutOptions): Dug[] {
+  const storeys: Dug[] = [];
+  let owed = stream.fraction();
   shareRooms(stream, options).forEach((rooms, floor) => {
     const above = storeys.at(-1);
-    const lair = floor === options.levels - 1;
-    const backStairs = above && rooms >= 6 ? Math.min(Math.ceil(rooms / AREAS_TO_A_BACK_STAIR), 6) : 0;
-    owed += rooms * LOOPS_AN_AREA;
+    owed += rooms * LOOPS_AN_AREA - (above?.loops ?? 0);
     const brief: Brief = {
       level: floor + 1,
       rooms,
       caves: cavesAmong(stream, rooms, floor, options),
-      loops: Math.floor(owed - loops) - backStairs,
-      lair,
-      start: head?.square ?? [0, 0],
-      heading: above && head ? headingUnder(above, head.square) : stream.pick([0, 0, 1, 1, 2, 3]),
+      loops: Math.floor(owed),
+      lair: floor === options.levels - 1,
+      start: above?.head?.square ?? [0, 0],
+      heading: above?.head ? headingUnder(above, above.head.square) : stream.pick([0, 0, 1, 1, 2, 3]),
     };
-    for (;;) {
-      const storey = digFloor(stream, forms, brief);
-      if (above && head) joinFloors(above.plan, head, storey.plan, 0, turned(brief.heading, 2));
-      const next = lair ? undefined : findStairhead(storey);
-      if (!lair && !next) {
-        // A floor of one or two cramped rooms may have nowhere for the stair down.
-        above?.plan.stairs.pop();
-        continue;
-      }
-      loops += storey.loops;
-      const barred = lair && rooms > 2 ? storey.diggings.chambers.at(-1) : undefined;
-      const wanted = Math.min(Math.floor(owed - loops), backStairs + 1);
-      if (next)
-        storey.plan.stairs.push({
-          space: next.space,
-          at: [next.square[0] + 0.5, next.square[1] + 0.5],
-          heading: [0, 1],
-          way: 'down',
-          to: null,
-        });
-      if (above) loops += addBackStairs(stream, [above, storey], wanted, barred);
-      if (next)
-        storey.plan.stairs.splice(
-          storey.plan.stairs.findIndex(({ to }) => to === null),
-          1,
-        );
-      storeys.push(storey);
-      head = next;
-      return;
-    }
+    storeys.push(digStorey(stream, forms, brief, above));
   });
-  return { storeys, loops };
+  return storeys;
+}
+
+function roomShare(floors: readonly Plan[]): number {
+  let [rooms, all] = [0, 0];
+  for (const { spaces } of floors) {
+    for (const { area, outline } of spaces) {
+      const squares = signedArea(outline);
+      all += squares;
+      if (area !== undefined) rooms += squares;
+    }
+  }
+  return rooms / all;
 }
 
 /** With one room to a floor, the only loop there can be is a stair that passes a floor by. */
@@ -117,20 +131,22 @@ function addLongStair(stream: Stream, storeys: readonly Storey[]): boolean {
   return storeys.slice(2).some((_, i) => addBackStairs(stream, storeys.slice(i, i + 3), 1) > 0);
 }
 
+function keepsPromises(stream: Stream, storeys: readonly Dug[], { areas, levels }: LayoutOptions): boolean {
+  if (areas < PROMISED_FROM_AREAS) return true;
+  const looped = storeys.some(({ loops }) => loops > 0) || (areas === levels && addLongStair(stream, storeys));
+  return looped && roomShare(storeys.map(({ plan }) => plan)) >= LEAST_ROOM_SHARE;
+}
+
 /** Lays out exactly `areas` rooms over exactly `levels` floors. Each `door` in it is a place where one may hang. */
 export function layOutDungeon(stream: Stream, options: LayoutOptions): Layout {
   refuseImpossible(options);
   const forms = new Forms(stream, options);
-  for (;;) {
-    const { storeys, loops } = digFloors(stream, forms, options);
-    const looped =
-      loops > 0 || options.areas < LOOPED_AREAS || (options.areas === options.levels && addLongStair(stream, storeys));
-    if (!looped) continue;
-    return {
-      floors: storeys.map(({ plan }) => plan),
-      areas: storeys.flatMap(({ diggings, plan }) =>
-        diggings.nearestFirst().map(({ index }) => plan.spaces[index]!.area!),
-      ),
-    };
-  }
+  let storeys = digFloors(stream, forms, options);
+  while (!keepsPromises(stream, storeys, options)) storeys = digFloors(stream, forms, options);
+  return {
+    floors: storeys.map(({ plan }) => plan),
+    areas: storeys.flatMap(({ diggings }, floor) =>
+      diggings.nearestFirst().map(({ index }) => areaKey(floor + 1, index)),
+    ),
+  };
 }

@@ -1,15 +1,17 @@
 import type { Stream } from '../../dice/stream.ts';
 import type { Plan, Space } from '../../plan/model.ts';
-import { heartOf, isTunnel, wearCaves } from './caves.ts';
-import { type Chamber, CORRIDOR, Diggings } from './diggings.ts';
+import { wearCaves } from './caves.ts';
+import { type Chamber, CORRIDOR, Diggings, isTunnel } from './diggings.ts';
+import { heartOf } from './erosion.ts';
 import type { Forms } from './forms.ts';
 import { type Heading, ROCK, type Square, stepped, turned } from './grid.ts';
-import { type Dig, growLair, growSpine, growWings, type Page, pageAhead, remoteness } from './growth.ts';
+import { type Dig, growSpine, growWings } from './growth.ts';
+import { digLair, reserveSanctum } from './lair.ts';
 import { addLoops } from './loops.ts';
 import { buildCorridor } from './masonry.ts';
+import { LANDSCAPE, Page } from './page.ts';
 import { anchorOf, fixturesOf, type Form, roomAt, squareBeyond } from './rooms.ts';
-import { extend } from './sprouts.ts';
-import type { Storey } from './stairs.ts';
+import { extend, type Sprout } from './sprouts.ts';
 
 /** What is asked of one floor. */
 export interface Brief {
@@ -26,13 +28,17 @@ export interface Brief {
   readonly heading: Heading;
 }
 
+/** A floor that has been dug and drawn. A chamber's index is also that of its space. */
+export interface Storey {
+  readonly diggings: Diggings;
+  readonly plan: Plan;
+}
+
+export const areaKey = (level: number, chamber: number): string => `${level}.${chamber + 1}`;
+
 /** Wide and deep enough for a stair as well as doors and a number, and with a middle for the spine to run through. */
 function firstForm({ forms }: Dig, { level, rooms, caves, lair }: Brief): Form {
-  const natural = caves === rooms;
-  if (natural)
-    return rooms === 1 && lair
-      ? forms.grand(true, false)
-      : forms.of('cave', level > 1 || rooms === 1 ? 'large' : 'medium');
+  if (caves === rooms) return forms.of('cave', level > 1 || rooms === 1 ? 'large' : 'medium');
   for (let tries = 0; tries < 12; tries++) {
     const form = rooms === 1 && lair ? forms.grand(false, false) : forms.any(false);
     const roomy = form.depth >= 4 && form.width >= (rooms < 4 ? 5 : 3);
@@ -41,17 +47,21 @@ function firstForm({ forms }: Dig, { level, rooms, caves, lair }: Brief): Form {
   return { shape: 'rectangle', width: 5, depth: 5 };
 }
 
-/** A way out needs this much open rock in front of it, to be seen as one. */
-const APPROACH = 40;
+/** A way out needs this many squares of open rock in front of it, to be seen as one. */
+const APPROACH = 24;
+const PORCH = 2;
 
 /** Digs a way outside from the middle of a wall, if nothing stands in front of that wall. */
 function digWayOut({ diggings }: Dig, from: Chamber, wall: Heading): boolean {
   const span = from.sockets[wall];
-  if (!span) return false;
+  if (!span || from.spareDoors <= 0) return false;
   const approach = extend([squareBeyond(from.room.box, wall, (span[0] + span[1]) >> 1)], wall, APPROACH);
   if (!diggings.grid.hasWayFor(approach, from.index, ROCK)) return false;
-  diggings.addWay({ from, to: undefined, squares: approach.slice(0, 2), leaving: wall, arriving: wall });
-  for (const [x, y] of approach.slice(2, 14)) diggings.grid.claim(x, y, CORRIDOR);
+  diggings.addWay({ from, to: undefined, squares: approach.slice(0, PORCH), leaving: wall, arriving: wall });
+  for (const [x, y] of approach) diggings.grid.claim(x, y, CORRIDOR);
+  // Nothing is built across the front, so that the way in stands proud of the rest.
+  const front = extend([stepped(approach[PORCH + 1]!, turned(wall, 3), 9)], turned(wall, 1), 18);
+  if (from.index === 0) for (const [x, y] of front) diggings.grid.claim(x, y, CORRIDOR);
   return true;
 }
 
@@ -61,6 +71,7 @@ function digFirstRoom(work: Dig, brief: Brief): void {
   // The walls of a cave wander, so its stair stands a square clear of them.
   const threshold = form.shape === 'cave' ? stepped(start, heading, -1) : start;
   const first = work.diggings.addChamber(roomAt(form, threshold, heading, form.width >> 1));
+  first.spareDoors++;
   if (level === 1) digWayOut(work, first, turned(heading, 2));
   first.sockets[turned(heading, 2)] = undefined;
 }
@@ -73,37 +84,38 @@ function digBackDoor(work: Dig, heading: Heading): void {
   middling.some((chamber) => walls.some((wall) => digWayOut(work, chamber, wall)));
 }
 
-/** The masonry breaks into caves at the two rooms nearest the empty side of the page. */
-function breaches({ chambers }: Diggings, page: Page): Chamber[] {
-  return chambers.toSorted((a, b) => remoteness(page, a.room.box) - remoteness(page, b.room.box)).slice(0, 3);
-}
+/** The squares of page that a room needs, for each square of its footprint. */
+const PAGE_SPREAD = { built: 1.5, natural: 2.3 };
 
-function digRooms(work: Dig, { rooms, caves, lair, start, heading }: Brief): Page {
+/** Digs every room but the lair: masonry first, and then caves beside it. Returns any place kept for the lair. */
+function digRooms(work: Dig, { rooms, caves, lair, start, heading }: Brief): Sprout | undefined {
   const { stream, forms, diggings } = work;
   const total = lair && rooms > 1 ? rooms - 1 : rooms;
   const built = Math.min(rooms - caves, total);
-  const builtSquares = built * forms.footprint * 1.45;
-  const page = pageAhead(start, heading, builtSquares + caves * forms.footprint * 2.1);
-  if (built > 0) {
-    const masonry = built === total ? page : pageAhead(start, heading, builtSquares);
-    growSpine(work, built, masonry);
-    growWings(work, built, masonry, false, [...diggings.chambers]);
-  }
-  if (built === total) return page;
+  const builtSquares = built * forms.footprint * PAGE_SPREAD.built;
+  const caveSquares = (total - built) * forms.footprint * PAGE_SPREAD.natural;
+  const aspectOf = (squares: number): number => Math.max((LANDSCAPE * squares) / (builtSquares + caveSquares), 0.7);
   if (built === 0) {
-    growWings(work, total, page, true, [...diggings.chambers]);
-    return page;
+    growWings(work, total, new Page(start, heading, caveSquares), true, diggings.chambers.slice());
+    return undefined;
   }
-  const masonry = pageAhead(start, heading, builtSquares);
+
+  const masonry = new Page(start, heading, builtSquares, aspectOf(builtSquares));
+  const end = growSpine(work, built, masonry);
+  const sanctum = total < rooms && caves === 0 ? reserveSanctum(work, end, forms.grand(false, rooms >= 9)) : undefined;
+  growWings(work, built, masonry, false, diggings.chambers.slice());
+  if (built === total) return sanctum;
+
   const side = heading % 2 === 0 ? turned(heading, stream.pick([1, 3])) : heading;
-  const edge = stepped([masonry.x, masonry.y], side, masonry.halfWidth * 0.8);
-  const wilds = pageAhead(edge, side, caves * forms.footprint * 2.1);
-  growWings(work, total, wilds, true, breaches(diggings, wilds));
-  return page;
+  const edge = stepped([masonry.x, masonry.y], side, masonry.halfWidth * 0.7);
+  const wilds = new Page(edge, side, caveSquares, aspectOf(caveSquares));
+  const nearest = diggings.chambers.toSorted((a, b) => wilds.remoteness(a.room.box) - wilds.remoteness(b.room.box));
+  growWings(work, total, wilds, true, nearest.slice(0, 3));
+  return undefined;
 }
 
 function spaceOf({ index, room, natural, outline }: Chamber, level: number): Space {
-  const area = `${level}.${index + 1}`;
+  const area = areaKey(level, index);
   if (!natural) return { area, shape: room.form.shape, outline, anchor: anchorOf(room) };
   const [x, y] = heartOf(room.box);
   return { area, shape: 'cave', outline, anchor: [x + 0.5, y + 0.5], natural };
@@ -118,13 +130,14 @@ function drawUp({ stream, diggings }: Dig, { level, start }: Brief): Plan {
   return plan;
 }
 
-/** Digs one floor, and tells how many loops it has. */
-export function digFloor(stream: Stream, forms: Forms, brief: Brief): Storey & { readonly loops: number } {
+/** Digs one floor, without its stairs. */
+export function digFloor(stream: Stream, forms: Forms, brief: Brief): Storey {
+  const { level, rooms, caves } = brief;
   const work = { stream, forms, diggings: new Diggings() };
   digFirstRoom(work, brief);
-  const page = digRooms(work, brief);
-  const loops = addLoops(stream, work.diggings, brief.loops);
-  if (brief.lair && brief.rooms > 1) growLair(work, page, brief.rooms >= 9);
-  if (brief.level === 1 && brief.rooms >= 20 && stream.chance(0.4)) digBackDoor(work, brief.heading);
-  return { diggings: work.diggings, plan: drawUp(work, brief), loops };
+  const sanctum = digRooms(work, brief);
+  addLoops(stream, work.diggings, brief.loops);
+  if (brief.lair && rooms > 1) digLair(work, ({ natural }) => forms.grand(natural || caves === 1, rooms >= 9), sanctum);
+  if (level === 1 && rooms >= 20 && stream.chance(0.4)) digBackDoor(work, brief.heading);
+  return { diggings: work.diggings, plan: drawUp(work, brief) };
 }

@@ -40,7 +40,7 @@ const MEASURES: Record<RoomShape, readonly [string, string, string, string]> = {
   ell: ['4x4', '5x5 4x5 5x4', '6x6 7x6', '8x8 9x7'],
   pillared: ['5x4', '5x5 5x6', '5x8 5x7 7x6', '7x10 7x8 9x10'],
   chasm: ['5x6', '5x6', '5x7 7x7', '7x8 9x8'],
-  cave: ['4x4 3x4 5x3', '5x5 6x5 7x4 4x7 5x6', '8x7 9x6 6x9 7x7', '11x9 9x12 12x8'],
+  cave: ['4x4 4x5 5x4', '6x5 7x5 5x7 6x6', '8x7 9x7 6x9 7x8', '12x9 9x12 11x11'],
 };
 
 const FORMS = new Map(

@@ -1,5 +1,5 @@
 import type { Stream } from '../../dice/stream.ts';
-import { type Chamber, type Diggings, reflectedHeading, reflectedSquare, type Way } from './diggings.ts';
+import { type Chamber, CORRIDOR, type Diggings, reflectedHeading, reflectedSquare, type Way } from './diggings.ts';
 import { type Heading, ROCK, type Square, STEP_X, STEP_Y, turned } from './grid.ts';
 import { squareBeyond } from './rooms.ts';
 import { below, doorPosition } from './sprouts.ts';
@@ -10,20 +10,23 @@ interface Reach {
   readonly bends: number;
   /** Whether a loop of only three rooms will do. */
   readonly triangles: boolean;
-  /** Whether it may open up a wing that was set apart. */
+  /** Whether it may open up a wing that was set apart, or crowd a small room with doors. */
   readonly trespass: boolean;
   /** The part of the loops wanted at which this pass stops. */
   readonly share: number;
 }
 
+/** No loop is dug that would make corridors more than this part of the floor. */
+const CORRIDOR_SHARE = 0.27;
+
 /** Long corridors come first, while there is still rock for them; the last passes take what they can get. */
 const PASSES: readonly Reach[] = [
-  { squares: 14, bends: 2, triangles: false, trespass: false, share: 0.35 },
+  { squares: 14, bends: 2, triangles: false, trespass: false, share: 0.45 },
   { squares: 6, bends: 0, triangles: false, trespass: false, share: 1 },
   { squares: 12, bends: 1, triangles: false, trespass: false, share: 1 },
   { squares: 12, bends: 2, triangles: true, trespass: false, share: 1 },
   { squares: 16, bends: 2, triangles: true, trespass: false, share: 1 },
-  { squares: 16, bends: 2, triangles: true, trespass: true, share: 0.7 },
+  { squares: 16, bends: 2, triangles: true, trespass: true, share: 0.85 },
 ];
 
 /** Numbers a few small wings, which no loop will join to the rest, so that one door can guard each. The rest is 0. */
@@ -51,16 +54,17 @@ function hasSocket({ sockets }: Chamber, wall: Heading, x: number, y: number): b
 
 /** The shortest corridor with few bends from a square beside `from` to any chamber that `welcomes` it. */
 function findWay(
-  { grid, chambers }: Diggings,
+  diggings: Diggings,
   from: Chamber,
   start: Square,
   leaving: Heading,
   reach: Reach,
   welcomes: (to: Chamber) => boolean,
 ): Way | undefined {
+  const { grid, chambers } = diggings;
   const trail: number[] = [];
   let best: Way | undefined;
-  let budget = reach.squares;
+  let budget = Math.min(reach.squares, diggings.spareCorridor(CORRIDOR_SHARE));
 
   /** Runs straight on from a square known to be clear, looking down each side as it goes. */
   function run(x: number, y: number, heading: Heading, length: number, bends: number): void {
@@ -88,23 +92,12 @@ function findWay(
     }
   }
 
-  if (
-    grid.touchesOnly(
-      start[0],
-      start[1],
-      from.index,
-      grid.ownerAt(start[0] + STEP_X[leaving], start[1] + STEP_Y[leaving]),
-    )
-  ) {
-    if (grid.ownerAt(start[0], start[1]) === ROCK && flanksAreRock(grid, start, leaving))
-      run(start[0], start[1], leaving, 1, 0);
-  }
+  const [x, y] = start;
+  const [dx, dy] = [STEP_X[leaving], STEP_Y[leaving]];
+  const clear = [-1, 0, 1].every((side) => grid.ownerAt(x + dy * side, y - dx * side) === ROCK);
+  const flush = [-1, 1].every((side) => grid.ownerAt(x - dx + dy * side, y - dy - dx * side) !== CORRIDOR);
+  if (clear && flush) run(x, y, leaving, 1, 0);
   return best;
-}
-
-function flanksAreRock(grid: Diggings['grid'], at: Square, heading: Heading): boolean {
-  const [dx, dy] = [STEP_X[heading], STEP_Y[heading]];
-  return grid.ownerAt(at[0] + dy, at[1] - dx) === ROCK && grid.ownerAt(at[0] - dy, at[1] + dx) === ROCK;
 }
 
 /** The same corridor between the twins of its two ends, if they share a line of symmetry and it fits. */
@@ -120,19 +113,23 @@ function reflectedWay({ grid }: Diggings, { from, to, squares, leaving, arriving
   return { from: twin, to: to.twin, squares: images, leaving: out, arriving: back };
 }
 
-/** Joins chambers that lie near each other but far apart on foot. Returns how many loops it made. */
-export function addLoops(stream: Stream, diggings: Diggings, wanted: number): number {
-  if (wanted <= 0) return 0;
+/** Joins chambers that lie near each other but far apart on foot. */
+export function addLoops(stream: Stream, diggings: Diggings, wanted: number): void {
+  if (wanted <= 0) return;
   const wings = setWingsApart(stream, diggings.chambers);
   const order = stream.shuffled(diggings.chambers);
   let made = 0;
   for (const reach of PASSES) {
     const mayJoin = (from: Chamber, to: Chamber): boolean =>
       from !== to &&
+      (reach.trespass || (from.spareDoors > 0 && to.spareDoors > 0)) &&
       (reach.trespass || wings[from.index] === wings[to.index]) &&
       !from.neighbours.some((next) => next === to || (!reach.triangles && next.neighbours.includes(to)));
     for (const from of order) {
       if (made >= wanted * reach.share) break;
+      if (from.spareDoors <= 0 && !reach.trespass) continue;
+      // Where rooms are small, there is floor to spare only for short corridors.
+      if (reach === PASSES[0] && diggings.spareCorridor(CORRIDOR_SHARE) < (wanted - made) * 4 + 8) break;
       const first = below(stream, 4) as Heading;
       let way: Way | undefined;
       for (let turn = 0; turn < 4 && !way; turn++) {
@@ -150,5 +147,4 @@ export function addLoops(stream: Stream, diggings: Diggings, wanted: number): nu
       made++;
     }
   }
-  return made;
 }

@@ -38,9 +38,9 @@ export function extend(squares: Square[], heading: Heading, steps: number): Squa
 /** Most rooms are a door apart. The rest are down a corridor, which may bend. Returns the last heading. */
 function driveCorridor(stream: Stream, squares: Square[], heading: Heading): Heading {
   const roll = stream.fraction();
-  if (roll < 0.5) return heading;
-  extend(squares, heading, roll < 0.6 ? 1 : roll < 0.7 ? 2 : 1 + below(stream, 5));
-  if (roll < 0.84) return heading;
+  if (roll < 0.45) return heading;
+  extend(squares, heading, 1 + below(stream, roll < 0.6 ? 2 : 6));
+  if (roll < 0.8) return heading;
   const onward = turned(heading, stream.chance(0.5) ? 1 : 3);
   extend(squares, onward, 1 + below(stream, 4));
   return onward;
@@ -57,37 +57,46 @@ function driveTunnel(stream: Stream, squares: Square[], heading: Heading): Headi
   return onward;
 }
 
-function sproutAt(parent: Chamber, leaving: Heading, squares: Square[], room: Room): Sprout {
-  return { parent, leaving, squares, room };
-}
-
 /** A room on the parent's own centre line, `gap` squares beyond its far wall. */
 export function sproutAhead(parent: Chamber, form: Form, gap: number): Sprout {
   const { box, heading } = parent.room;
   const [first, last] = parent.sockets[heading]!;
   const squares = extend([squareBeyond(box, heading, (first + last) >> 1)], heading, gap - 1);
-  return sproutAt(parent, heading, squares, roomAt(form, stepped(squares.at(-1)!, heading), heading, form.width >> 1));
+  const room = roomAt(form, stepped(squares.at(-1)!, heading), heading, form.width >> 1);
+  return { parent, leaving: heading, squares, room };
 }
 
-/** A room off any wall of the parent, unless the door that was rolled is already blocked. */
-export function sproutFrom(stream: Stream, { grid }: Diggings, parent: Chamber, form: Form): Sprout | undefined {
+/** A room off any wall of the parent, at most `longest` squares away, unless the door that was rolled is blocked. */
+export function sproutFrom(
+  stream: Stream,
+  { grid }: Diggings,
+  parent: Chamber,
+  form: Form,
+  longest: number,
+): Sprout | undefined {
   const leaving = below(stream, 4) as Heading;
   const span = parent.sockets[leaving];
-  if (!span) return undefined;
+  if (!span || parent.spareDoors <= 0) return undefined;
   const start = squareBeyond(parent.room.box, leaving, doorPosition(stream, span, parent.natural));
   if (!grid.touchesOnly(start[0], start[1], parent.index, ROCK)) return undefined;
   const squares = [start];
   const natural = form.shape === 'cave';
-  const heading = (natural ? driveTunnel : driveCorridor)(stream, squares, leaving);
+  const heading = longest < 2 ? leaving : (natural ? driveTunnel : driveCorridor)(stream, squares, leaving);
+  if (squares.length > longest) return undefined;
   const free = natural || form.shape === 'rectangle' || form.shape === 'ell';
   const offset = free ? doorPosition(stream, [0, form.width - 1], natural) : form.width >> 1;
   const room = roomAt(form, stepped(squares.at(-1)!, heading), heading, offset, stream.chance(0.5));
-  return sproutAt(parent, leaving, squares, room);
+  return { parent, leaving, squares, room };
 }
 
 export function reflectedSprout({ leaving, squares, room }: Sprout, twin: Chamber, mirror: Mirror): Sprout {
   const images = squares.map((at) => reflectedSquare(at, mirror));
-  return sproutAt(twin, reflectedHeading(leaving, mirror), images, reflectedRoom(room, mirror));
+  return {
+    parent: twin,
+    leaving: reflectedHeading(leaving, mirror),
+    squares: images,
+    room: reflectedRoom(room, mirror),
+  };
 }
 
 export const fits = ({ grid }: Diggings, { parent, squares, room }: Sprout): boolean =>

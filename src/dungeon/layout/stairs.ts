@@ -2,20 +2,15 @@ import type { Stream } from '../../dice/stream.ts';
 import { boxAround, contains, midpoint } from '../../plan/geometry.ts';
 import type { Plan, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
-import type { Chamber, Diggings } from './diggings.ts';
+import type { Chamber } from './diggings.ts';
+import type { Storey } from './floor.ts';
 import { type Heading, HEADINGS, ROCK, type Square, STEP_X, STEP_Y, turned } from './grid.ts';
 
-/** A floor that has been dug and drawn. A chamber's index is also that of its space. */
-export interface Storey {
-  readonly diggings: Diggings;
-  readonly plan: Plan;
-}
-
-/** Where a stair leaves a floor. */
+/** Where a stair meets a floor. */
 export interface Stairhead {
   readonly space: number;
   readonly square: Square;
-  /** Towards the wall that it runs down under. */
+  /** Towards the wall that it runs up to. */
   readonly heading: Heading;
 }
 
@@ -73,25 +68,8 @@ export function findStairhead({ diggings, plan }: Storey): Stairhead | undefined
   return undefined;
 }
 
-/** Adds both ends of a stair. `climbing` is the way one walks on going up. */
-export function joinFloors(
-  upper: Plan,
-  head: Stairhead,
-  lower: Plan,
-  foot: number,
-  climbing: Heading,
-  spiral = false,
-): void {
-  const end = (space: number, heading: Heading, way: Stair['way'], to: string): Stair => ({
-    space,
-    at: [head.square[0] + 0.5, head.square[1] + 0.5],
-    heading: [STEP_X[heading], STEP_Y[heading]],
-    way,
-    to,
-    ...(spiral && { spiral }),
-  });
-  upper.stairs.push(end(head.space, head.heading, 'down', lower.spaces[foot]!.area!));
-  lower.stairs.push(end(foot, climbing, 'up', upper.spaces[head.space]!.area!));
+export function stairAt({ space, square, heading }: Stairhead, way: Stair['way'], to: string): Stair {
+  return { space, at: [square[0] + 0.5, square[1] + 0.5], heading: [STEP_X[heading], STEP_Y[heading]], way, to };
 }
 
 /**
@@ -116,8 +94,12 @@ export function addBackStairs(stream: Stream, storeys: readonly Storey[], wanted
       if (crowded(lower, foot, 'up') || !isClear(square)) continue;
       if (between.some(({ diggings }) => diggings.grid.ownerAt(...square) !== ROCK)) continue;
       if (!tests.getOrInsertComputed(foot, () => clearSquares(lower.plan, foot))(square)) continue;
-      const head = { space: chamber.index, square, heading: nearestWall(chamber, square).heading };
-      joinFloors(upper.plan, head, lower.plan, foot, nearestWall(below, square).heading, true);
+      const spiralIn = (end: Chamber, way: Stair['way'], to: string): Stair => ({
+        ...stairAt({ space: end.index, square, heading: nearestWall(end, square).heading }, way, to),
+        spiral: true,
+      });
+      upper.plan.stairs.push(spiralIn(chamber, 'down', lower.plan.spaces[foot]!.area!));
+      lower.plan.stairs.push(spiralIn(below, 'up', upper.plan.spaces[chamber.index]!.area!));
       made++;
       break;
     }
