@@ -1,0 +1,81 @@
+import { distanceToRing } from '../../plan/furnish-distance.ts';
+import { type Box, contains } from '../../plan/geometry.ts';
+import type { Point } from '../../plan/point.ts';
+import { grainAt, path, SQUARE } from '../plan/pen.ts';
+import { polar } from '../plan/symbol.ts';
+import { type Canvas, pen } from './brush.ts';
+
+const TUFTS = [
+  'l-7-17m14 17l2-26m7 26l10-16',
+  'l-4-20m12 20l7-15',
+  'l-9-13m15 13l-2-23m9 23l5-21m3 21l11-11',
+  'h1m20 9h1m9-17h1',
+];
+
+/** One point at random in each cell of a grid over a box of squares. */
+function* scattered({ left, top, right, bottom }: Box, cell: number, draw: number): Generator<Point> {
+  for (let y = top * SQUARE; y < bottom * SQUARE; y += cell) {
+    for (let x = left * SQUARE; x < right * SQUARE; x += cell) {
+      yield [Math.round(x + cell * grainAt(x, y, draw)), Math.round(y + cell * grainAt(x, y, draw + 1))];
+    }
+  }
+}
+
+/** Goes under everything but the ground. A wide map has no more tufts than a narrow one. */
+export function drawGrass({ sheet }: Canvas, box: Box): string {
+  const cell = Math.max(190, Math.round(Math.sqrt((box.right - box.left) * (box.bottom - box.top)) * 3.6));
+  let data = '';
+  for (const [x, y] of scattered(box, cell, 1)) {
+    const tuft = TUFTS[Math.floor(grainAt(x, y) * (TUFTS.length + 1))];
+    if (tuft) data += `M${x} ${y}${tuft}`;
+  }
+  return path(data, pen(sheet.palette.ink, 3.5, 'stroke-opacity=".5" stroke-linecap="round"'));
+}
+
+/** Scallops round part of a circle. */
+function scallops(radius: number, count: number, from: number, to: number, variety: number): string {
+  const points = Array.from({ length: count + 1 }, (_, i) => {
+    const lobe = to - from === 1 ? i % count : i;
+    return polar(
+      radius * (0.88 + 0.24 * grainAt(variety, lobe)),
+      from + ((to - from) * (lobe + 0.4 * grainAt(variety, lobe, 1))) / count,
+    );
+  });
+  const bulge = Math.round((radius * 3.7 * (to - from)) / count);
+  return points.map(([x, y], i) => (i === 0 ? `M${x} ${y}` : `A${bulge} ${bulge} 0 0 1 ${x} ${y}`)).join('');
+}
+
+/** Copses on the open land, kept back from the defences and the road. */
+export function drawTrees({ sheet, washes, works }: Canvas, box: Box): string {
+  const { ink } = sheet.palette;
+  const earthworks = works('moat', 'motte', 'bank');
+  const defences =
+    earthworks.length > 0 ? earthworks : works('curtain', 'tower', 'gate').filter(({ ring }) => ring === 0);
+  const barred = [...defences, ...works('gatehouse'), ...works('road').slice(0, 2)].map(({ outline }) => outline);
+  const tree = (variety: number): string =>
+    sheet.define(`tree ${variety}`, (id) => {
+      const crown = scallops(100, 10 + variety, 0, 1, variety);
+      const boughs = scallops(66, 4, 0.9, 1.36, variety + 7) + scallops(30, 3, 0.45, 1.05, variety + 13);
+      return (
+        `<g id="${id}" stroke-linejoin="round" stroke-linecap="round">` +
+        path(crown, `fill="${ink}" fill-opacity=".17" transform="translate(20 24)"`) +
+        path(crown, `fill="${washes.leaves}" stroke="${ink}" stroke-width="4.5"`) +
+        path(boughs, pen(ink, 3, 'stroke-opacity=".6"')) +
+        '</g>'
+      );
+    });
+
+  let svg = '';
+  const cell = Math.round(420 + 4 * (box.right - box.left));
+  for (const copse of scattered(box, cell, 3)) {
+    if (grainAt(...copse, 5) < 0.5 || barred.some((outline) => contains(outline, copse))) continue;
+    const count = 1 + Math.floor(grainAt(...copse, 6) * (cell / 130));
+    for (let i = count - 1; i >= 0; i--) {
+      const at = polar(125 * Math.sqrt(i * 1.4), i * 0.382 + grainAt(...copse, 7), ...copse);
+      const size = Math.round(65 + 55 * grainAt(...at) + (i === 0 ? 20 : 0));
+      if (barred.some((outline) => distanceToRing(at, outline) < size + 60 || contains(outline, at))) continue;
+      svg += `<use href="#${tree(Math.floor(grainAt(...at, 1) * 4))}" transform="translate(${at.join(' ')}) scale(${size / 100})"/>`;
+    }
+  }
+  return svg;
+}
