@@ -1,50 +1,102 @@
 import type { Lookup } from '../../campaign/lookup.ts';
-import { boxAround } from '../../plan/geometry.ts';
+import type { Box } from '../../plan/geometry.ts';
 import { escaped } from '../../text/markup.ts';
-import { LETTERING, type Linking, NUMERALS, type Picture, rounded } from '../picture.ts';
+import { LETTERING, type Linking, type Picture, rounded } from '../picture.ts';
+import { drawCanyon, drawWaterways } from './channels.ts';
+import { drawFealty } from './fealty.ts';
+import { frameAround } from './frame.ts';
+import { drawHexLines, drawLand, drawMargin, drawWater, traceEdge } from './ground.ts';
+import { drawLabels } from './labels.ts';
+import { fealtyEntries, legendEntries } from './legend.ts';
+import { drawLongLabels } from './long-labels.ts';
+import { drawChannels, drawMarks } from './marks.ts';
+import { linkHexes, numberHexes } from './numbers.ts';
+import { stroked, type Style } from './palette.ts';
+import { drawStretches, stretchesOf } from './roads.ts';
+import { drawScenery, plantScenery } from './scenery.ts';
+import { newSheet, type Sheet } from './sheet.ts';
+import { type Survey, survey } from './survey.ts';
 
 export interface RegionOptions extends Linking {
-  readonly style?: 'colour' | 'ink' | 'overlay';
+  /** `ink` is black and white. `overlay` is roads and sites alone, exactly as large as the hexes, on nothing. */
+  readonly style?: Style;
+  /** Adds realms, lieges and allies, as one group of class `fealty`. */
   readonly fealty?: boolean;
 }
 
-const TINTS = {
-  plains: '#e4e3b4',
-  forest: '#b3c890',
-  jungle: '#93b88c',
-  hills: '#dccb9c',
-  mountains: '#c6b9a6',
-  swamp: '#b4c4ae',
-  desert: '#f1ddaa',
-  tundra: '#e4e8e2',
-  water: '#b5d3d8',
-};
+/** Land, water, numbers and scenery, on paper that fills the page. */
+function drawCountry(sheet: Sheet, { shores, rivers }: Survey, page: Box): string {
+  const edge = traceEdge(sheet);
+  const numbers = numberHexes(sheet);
+  const canyons = rivers.filter(({ river }) => river.canyon);
+  const waters = rivers.flatMap(({ wet, reaches }) => (wet ? reaches : []));
+  const { banks, streams } = drawWaterways(sheet.style, waters);
+  return [
+    drawLand(sheet, edge),
+    ...canyons.map(({ reaches }) =>
+      drawCanyon(
+        sheet.style,
+        reaches.map(({ curve }) => curve),
+      ),
+    ),
+    banks,
+    drawWater(sheet, shores),
+    streams,
+    drawMargin(sheet, edge, page),
+    drawHexLines(sheet),
+    drawScenery(sheet, plantScenery(sheet)),
+    numbers,
+  ].join('');
+}
 
-/** Draws whatever the campaign holds. */
+/** The halos are a second showing of the same text, because PDF renderers cannot paint a stroke under a fill. */
+function drawNames(sheet: Sheet, { labels, longLabels }: Survey): string {
+  const { guides, texts } = drawLongLabels(sheet, longLabels);
+  const id = `${sheet.prefix}-names`;
+  const soft = sheet.style === 'ink' ? '' : ' stroke-opacity=".85"';
+  const halos = `<use href="#${id}" ${stroked(sheet.style, 'verge', 3.4)}${soft}/>`;
+  return `${guides}${halos}<g id="${id}">${texts}${drawLabels(sheet, labels)}</g>`;
+}
+
+function pictureOf(sheet: Sheet, page: Box, title: string, drawing: string): Picture {
+  const [width, height] = [rounded(page.right - page.left), rounded(page.bottom - page.top)];
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
+    ` aria-label="${escaped(title)}">${sheet.stamps.definitions()}`,
+    `<g transform="translate(${rounded(-page.left)} ${rounded(-page.top)})" fill="none" stroke-linecap="round"`,
+    ` stroke-linejoin="round" font-family="${LETTERING}" text-anchor="middle">${drawing}</g></svg>`,
+  ];
+  return { svg: svg.join(''), width, height };
+}
+
+/**
+ * The hex map of whatever a campaign holds. Nothing in it depends on the campaign's seed, so the players' view gives
+ * the same country with less on it.
+ */
 export function drawRegion(lookup: Lookup, options: RegionOptions = {}): Picture {
-  const { cells, byNumber, grid } = lookup.atlas;
-  const box = boxAround([[cells[0]?.x ?? 0, cells[0]?.y ?? 0], ...cells.map(({ x, y }) => [x, y] as const)]);
-  const at = (hex: string): string =>
-    `${rounded((byNumber.get(hex)!.x - box.left + 1) * 60)} ${rounded((byNumber.get(hex)!.y - box.top + 1) * 60)}`;
-  const outline =
-    grid.top === 'flat'
-      ? 'M-34.6 0l17.3-30h34.6l17.3 30-17.3 30h-34.6z'
-      : 'M0-34.6l30 17.3v34.6l-30 17.3-30-17.3v-34.6z';
-  const hexes = cells.map(({ number, hex }) => {
-    const [href, anchor] = [options.href?.(number), options.anchor?.(number)];
-    const tile = `<g transform="translate(${at(number)})"${anchor ? ` id="${escaped(anchor)}"` : ''}><path d="${outline}" fill="${TINTS[hex.terrain]}" stroke="#998"/><text y="-19" font-family="${NUMERALS}" font-size="8">${escaped(number)}</text></g>`;
-    return href ? `<a href="${escaped(href)}">${tile}</a>` : tile;
-  });
-  const lines = lookup
-    .all('river', 'path')
-    .map(
-      (line) =>
-        `<path d="M${line.hexes.map(at).join(' ')}" fill="none" stroke-width="3" stroke="${line.kind === 'river' ? '#59b' : '#843'}"/>`,
-    );
-  const names = lookup
-    .all('settlement', 'castle', 'ruin')
-    .flatMap(({ hex, name }) => (hex ? [`<text transform="translate(${at(hex)})">${escaped(name)}</text>`] : []));
-  const [width, height] = [Math.ceil((box.right - box.left + 2) * 60), Math.ceil((box.bottom - box.top + 2) * 60)];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${LETTERING}" text-anchor="middle">${[...hexes, ...lines, ...names].join('')}</svg>`;
-  return { svg, width, height };
+  const sheet = newSheet(lookup.atlas, options.style ?? 'colour', options.prefix ?? 'region');
+  const [region] = lookup.all('region');
+  const heading = { title: region?.name ?? 'The wilderness', hexMiles: region?.hexMiles };
+  const surveyed = survey(sheet, lookup);
+  const stretches = stretchesOf(surveyed.roads);
+  const fealty = options.fealty ? drawFealty(sheet, lookup) : undefined;
+  const frame =
+    sheet.style === 'overlay'
+      ? undefined
+      : frameAround(
+          sheet,
+          heading,
+          legendEntries(sheet, { ...surveyed, stretches }),
+          fealty ? fealtyEntries(sheet, fealty) : [],
+        );
+  const layers = [
+    frame && drawCountry(sheet, surveyed, frame.page) + frame.drawing,
+    drawChannels(sheet, surveyed.marks),
+    drawStretches(sheet, stretches, 'paths'),
+    fealty && `<g class="fealty">${fealty.drawing}${frame?.fealtyKey ?? ''}</g>`,
+    drawMarks(sheet, surveyed.marks),
+    drawNames(sheet, surveyed),
+    linkHexes(sheet, surveyed.sites, options),
+  ];
+  return pictureOf(sheet, frame?.page ?? sheet.bounds, heading.title, layers.join(''));
 }

@@ -1,0 +1,203 @@
+import type { Tract } from '../../campaign/entities/wilderness.ts';
+import type { Cell } from '../../hex/atlas.ts';
+import type { Terrain } from '../../hex/terrain.ts';
+import type { Box } from '../../plan/geometry.ts';
+import type { Point } from '../../plan/point.ts';
+import { escaped } from '../../text/markup.ts';
+import {
+  across,
+  between,
+  boxAt,
+  cheapest,
+  type Curve,
+  curveData,
+  distance,
+  heading,
+  moved,
+  pointOn,
+  sampled,
+} from './curves.ts';
+import { isOpen } from './labels.ts';
+import { type Face, faceAttributes, shortened, textWidth } from './lettering.ts';
+import type { Tone } from './palette.ts';
+import { HEX, middleOf, outsideBy, reservePrint, type Sheet } from './sheet.ts';
+
+/** A name lettered along an arc. */
+export interface LongLabel {
+  readonly text: string;
+  readonly face: Face;
+  readonly arc: Arc;
+}
+
+/** The line through the middle of the letters. It bows by `bow` pixels at its middle, to the right of `along`. */
+interface Arc {
+  readonly middle: Point;
+  readonly along: Point;
+  readonly length: number;
+  readonly bow: number;
+}
+
+const LONGEST_NAME = 40;
+/** However long a river or wide a forest, only so many places are tried. */
+const PLACES_TRIED = 14;
+
+/** A parabola that reads from left to right. `stretch` lengthens it, and `drop` shifts it towards the letters' feet. */
+function curveOf({ middle, along, length, bow }: Arc, stretch = 1, drop = 0): Curve {
+  const way = along[0] < 0 ? -1 : 1;
+  const sag = bow * stretch * stretch;
+  const at = (share: number, rise: number): Point =>
+    moved(moved(middle, along, way * share * length * stretch), across(along), way * drop - rise * sag);
+  return [at(-0.5, 1), at(-1 / 6, -1 / 3), at(1 / 6, -1 / 3), at(0.5, 1)];
+}
+
+/** Squares that together cover the letters. */
+export function boxesAlong({ arc, face }: LongLabel): Box[] {
+  const steps = Math.ceil(arc.length / (face.size * 0.6));
+  const curve = curveOf(arc);
+  return Array.from({ length: steps + 1 }, (_, i) => boxAt(pointOn(curve, i / steps), face.size * 0.95));
+}
+
+/** Takes the best of some labels, each of which has a cost before what it would cover is counted. */
+function placeBest(sheet: Sheet, choices: (LongLabel & { cost: number })[], worst: number): LongLabel[] {
+  let least = worst;
+  const best = cheapest(
+    choices.sort((a, b) => a.cost - b.cost),
+    (label) => {
+      if (label.cost >= least) return Infinity;
+      const boxes = boxesAlong(label);
+      if (!boxes.every((box) => isOpen(sheet, box))) return Infinity;
+      const cost = boxes.reduce((sum, box) => sum + sheet.lines.overlap(box) * 0.3, label.cost);
+      return cost < least ? (least = cost) : Infinity;
+    },
+  );
+  if (best) for (const box of boxesAlong(best)) reservePrint(sheet, box);
+  return best ? [best] : [];
+}
+
+/** The direction in which some points spread most, and their standard deviation that way. */
+function longAxis(points: readonly Point[]): { centre: Point; along: Point; spread: number } {
+  const mean = (valueOf: (point: Point) => number): number =>
+    points.reduce((sum, point) => sum + valueOf(point), 0) / points.length;
+  const centre: Point = [mean(([x]) => x), mean(([, y]) => y)];
+  const xx = mean(([x]) => (x - centre[0]) ** 2);
+  const yy = mean(([, y]) => (y - centre[1]) ** 2);
+  const xy = mean(([x, y]) => (x - centre[0]) * (y - centre[1]));
+  const most = (xx + yy) / 2 + Math.hypot((xx - yy) / 2, xy);
+  return {
+    centre,
+    along: heading([0, 0], xx >= yy ? [most - yy, xy] : [Math.abs(xy), (most - xx) * (xy < 0 ? -1 : 1)]),
+    spread: Math.sqrt(most),
+  };
+}
+
+/** Walks from a hex towards a point, and stops at the hex that holds it or at the edge of the map. */
+function hexUnder(sheet: Sheet, start: Cell, point: Point): Cell | undefined {
+  let cell: Cell | undefined = start;
+  while (cell && outsideBy(sheet, cell, point) > 0.01) {
+    const [x, y] = moved(point, middleOf(cell), -1);
+    const facing: number[] = sheet.sides.map((side) => side[0] * x + side[1] * y);
+    cell = cell.neighbours[facing.indexOf(Math.max(...facing))];
+  }
+  return cell;
+}
+
+const TRACT_TONES: Partial<Record<Terrain, Tone>> = {
+  water: 'waterName',
+  forest: 'woodName',
+  jungle: 'woodName',
+  swamp: 'woodName',
+};
+
+export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
+  const cells = tract.hexes.flatMap((hex) => sheet.atlas.byNumber.get(hex) ?? []);
+  if (cells.length === 0) return [];
+  const members = new Set<Cell | undefined>(cells);
+  const { centre, along, spread } = longAxis(cells.map(middleOf));
+  const water = tract.terrain === 'water';
+  const name = shortened(tract.name, LONGEST_NAME);
+  const text = water ? name : name.toUpperCase();
+  const nearest = cells.sort((a, b) => distance(middleOf(a), centre) - distance(middleOf(b), centre));
+  const stride = Math.ceil(cells.length / (PLACES_TRIED * 2));
+  const places = nearest.filter((_, i) => i % stride === 0).slice(0, PLACES_TRIED);
+  const ways = [along, heading([0, 0], moved(along, [1, 0])), [1, 0] as const];
+
+  // A smaller face is tried only if the larger finds no good place.
+  for (const [shrink, worst] of [
+    [1, 70],
+    [0.8, 110],
+    [0.6, 300],
+  ] as const) {
+    const size = Math.max(12.5, Math.min(11.5 + Math.sqrt(cells.length) * 1.15, 54) * shrink) * (water ? 1.2 : 1);
+    const tight: Face = { size, tone: TRACT_TONES[tract.terrain] ?? 'landName', italic: water, bold: !water };
+    const spare = (spread * 2.6 * shrink - textWidth(text, tight)) / text.length;
+    const face = { ...tight, spacing: size * Math.min(Math.max(spare / size, 0.08), 0.45) };
+    const length = textWidth(text, face);
+    const choices = places.flatMap((cell) =>
+      ways.flatMap((way, turn) =>
+        [-1, 1].map((hand) => {
+          const middle = moved(middleOf(cell), across(way), hand * HEX * 0.12);
+          const arc = { middle, along: way, length, bow: hand * length * 0.055 };
+          const curve = curveOf(arc);
+          const astray = [0, 0.2, 0.4, 0.6, 0.8, 1].filter(
+            (t) => !members.has(hexUnder(sheet, cell, pointOn(curve, t))),
+          );
+          const offCentre = (distance(middle, centre) / (spread + HEX)) * 25;
+          return { text, face, arc, cost: astray.length * 30 + offCentre + turn * 7 + way[1] ** 2 * 22 };
+        }),
+      ),
+    );
+    const placed = placeBest(sheet, choices, worst);
+    if (placed.length > 0) return placed;
+  }
+  return [];
+}
+
+/** Letters a river or a road beside one of its straighter stretches. `clear` is the distance from its middle. */
+export function labelLine(
+  sheet: Sheet,
+  name: string,
+  curves: readonly Curve[],
+  face: Face,
+  clear: number,
+): LongLabel[] {
+  const text = shortened(name, LONGEST_NAME);
+  const length = textWidth(text, face);
+  const line = sampled(curves, 6);
+  const span = Math.min(Math.ceil(length / 5), line.length - 1);
+  if (span < 2 || !text) return [];
+  const stride = Math.max(3, Math.ceil((line.length - span) / (PLACES_TRIED * 2)));
+  const choices = [];
+  for (let first = 0; first + span < line.length; first += stride) {
+    const stretch = line.slice(first, first + span + 1);
+    const chord = between(stretch[0]!, stretch.at(-1)!, 0.5);
+    const along = heading(stretch[0]!, stretch.at(-1)!);
+    const [rightX, rightY] = across(along);
+    const offsets = stretch.map(([x, y]) => (x - chord[0]) * rightX + (y - chord[1]) * rightY);
+    const mean = offsets.reduce((sum, offset) => sum + offset) / offsets.length;
+    const bow = Math.max(-length * 0.12, Math.min(mean * 1.5, length * 0.12));
+    const wander = offsets.map((offset, i) => offset - bow * (1 - ((2 * i) / span - 1) ** 2));
+    const [most, least] = [Math.max(...wander), Math.min(...wander)];
+    const aside = clear + face.size * 0.55;
+    const cost = (most - least) * 2 + Math.abs((first + span / 2) / line.length - 0.55) * 25 + along[1] ** 2 * 10;
+    for (const shift of [most + aside, least - aside]) {
+      const middle = moved(chord, [rightX, rightY], bow + shift);
+      choices.push({ text, face, cost, arc: { middle, along, length, bow } });
+    }
+  }
+  return placeBest(sheet, choices, 130);
+}
+
+/** The guide is longer than the name, because a letter that runs off its guide vanishes, and fonts differ. */
+export function drawLongLabels(
+  { style, prefix }: Sheet,
+  labels: readonly LongLabel[],
+): { guides: string; texts: string } {
+  const guides = labels.map(
+    ({ arc, face }, i) => `<path id="${prefix}-arc-${i}" d="${curveData([curveOf(arc, 1.4, face.size * 0.28)])}"/>`,
+  );
+  const texts = labels.map(({ text, face }, i) => {
+    const path = `<textPath href="#${prefix}-arc-${i}" startOffset="50%">${escaped(text)}</textPath>`;
+    return `<text ${faceAttributes(style, face)}>${path}</text>`;
+  });
+  return { guides: `<defs>${guides.join('')}</defs>`, texts: texts.join('') };
+}

@@ -1,0 +1,179 @@
+import { PATH_CLASSES, type Path, type PathClass } from '../../campaign/entities/wilderness.ts';
+import { type Cell, DIRECTIONS, directionTowards, turned } from '../../hex/atlas.ts';
+import type { Direction } from '../../hex/model.ts';
+import type { Point } from '../../plan/point.ts';
+import { between, cheapest, type Curve, curveBetween, curveData, heading, moved, sampled } from './curves.ts';
+import type { Shores } from './ground.ts';
+import { type Side, wobbled } from './outlines.ts';
+import { stroked, type Style, type Tone } from './palette.ts';
+import { middleOf, reserveLine, type Sheet, sideMiddle } from './sheet.ts';
+
+export interface Roads {
+  /** The point of a hex at which its paths meet, and where its chief site stands. */
+  readonly hub: (cell: Cell) => Point;
+  /** The curves that leave a hex's hub: those of one path, or of them all. */
+  readonly arms: (cell: Cell, path?: Path) => Curve[];
+  /** Each path from end to end, and the part of it that no better path shares. */
+  readonly courses: readonly { path: Path; whole: Curve[]; own: Curve[] }[];
+}
+
+/** The best path through each side of a hex. */
+type Exits = (Path | undefined)[];
+
+const rank = (path: Path): number => PATH_CLASSES.indexOf(path.class) + (path.hidden ? PATH_CLASSES.length : 0);
+
+const reversed = (curve: Curve): Curve => [curve[3], curve[2], curve[1], curve[0]];
+
+/** The sides that a path passes through, in order. It comes in by the first of them if it has a `before`. */
+function stepsOf({ atlas }: Sheet, path: Path): Side[] {
+  const cells = path.hexes.flatMap((hex) => atlas.byNumber.get(hex) ?? []);
+  if (cells.length === 0) return [];
+  return [
+    ...(path.before === undefined ? [] : [{ cell: cells[0]!, side: path.before }]),
+    ...cells.slice(1).map((next, i) => ({ cell: cells[i]!, side: directionTowards(atlas.grid, cells[i]!, next) })),
+    ...(path.beyond === undefined ? [] : [{ cell: cells.at(-1)!, side: path.beyond }]),
+  ];
+}
+
+/** The sides of a hex that run smoothly into each other, best and straightest first. Any left over are branches. */
+function throughPairs(exits: Exits): (readonly [Direction, Direction])[] {
+  const pairs: (readonly [Direction, Direction])[] = [];
+  let open = DIRECTIONS.filter((side) => exits[side]);
+  const bend = ([a, b]: readonly [Direction, Direction]): number => Math.abs(3 - (b - a));
+  const sharpest = open.length === 2 ? 2 : 1;
+  for (;;) {
+    const choices = open.flatMap((a) => open.filter((b) => b > a).map((b) => [a, b] as const));
+    const pair = cheapest(choices, (sides) => {
+      const [a, b] = [exits[sides[0]]!, exits[sides[1]]!];
+      return bend(sides) > sharpest ? Infinity : 2 * (rank(a) + rank(b)) + bend(sides) + (a === b ? 0 : 1.5);
+    });
+    if (!pair) return pairs;
+    pairs.push(pair);
+    open = open.filter((side) => !pair.includes(side));
+  }
+}
+
+/** A road cuts the corner of an empty hex, but goes to the middle of one of the `sites`. */
+export function traceRoads(sheet: Sheet, paths: readonly Path[], shores: Shores, sites: ReadonlySet<Cell>): Roads {
+  const steps = new Map(paths.map((path) => [path, stepsOf(sheet, path)]));
+  const exits = new Map<Cell, Exits>();
+  const sidesUsed = new Map<Cell, { path: Path; side: Direction }[]>();
+  const claim = (cell: Cell, side: Direction, path: Path): void => {
+    exits.getOrInsertComputed(cell, () => [])[side] ??= path;
+    sidesUsed.getOrInsertComputed(cell, () => []).push({ path, side });
+  };
+  for (const path of paths.toSorted((a, b) => rank(a) - rank(b))) {
+    const all = steps.get(path)!;
+    for (const step of all) claim(step.cell, step.side, path);
+    for (const step of all.slice(path.before === undefined ? 0 : 1, path.beyond === undefined ? undefined : -1)) {
+      const next = step.cell.neighbours[step.side];
+      if (next) claim(next, turned(step.side, 3), path);
+    }
+  }
+
+  const pairs = new Map([...exits].map(([cell, sides]) => [cell, throughPairs(sides)]));
+  const hubs = new Map<Cell, Point>();
+  for (const [cell, [main]] of pairs) {
+    if (sites.has(cell)) continue;
+    const chord = main && between(sideMiddle(sheet, cell, main[0]), sideMiddle(sheet, cell, main[1]), 0.5);
+    hubs.set(cell, wobbled(between(middleOf(cell), chord ?? middleOf(cell), 0.55), 5, 90));
+  }
+  const hub = (cell: Cell): Point => hubs.get(cell) ?? middleOf(cell);
+
+  const onward = (cell: Cell, side: Direction): Cell | undefined => {
+    const next = cell.neighbours[side];
+    return next && exits.get(next)?.[turned(side, 3)] ? next : undefined;
+  };
+  const target = (cell: Cell, side: Direction): Point => {
+    const next = onward(cell, side);
+    return next ? hub(next) : shores.exit(cell, side);
+  };
+  const leaving = (cell: Cell, side: Direction): Point => {
+    const behind = pairs
+      .get(cell)!
+      .find((pair) => pair.includes(side))
+      ?.find((other) => other !== side);
+    return heading(behind === undefined ? hub(cell) : target(cell, behind), target(cell, side));
+  };
+  const arm = (cell: Cell, side: Direction): Curve => {
+    const next = onward(cell, side);
+    const arriving = next ? moved([0, 0], leaving(next, turned(side, 3)), -1) : sheet.sides[side]!;
+    return curveBetween(hub(cell), leaving(cell, side), target(cell, side), arriving);
+  };
+
+  const courses = paths.map((path) => {
+    const all = steps.get(path)!;
+    const whole = all.map(({ cell, side }, i) =>
+      i === 0 && path.before !== undefined ? reversed(arm(cell, side)) : arm(cell, side),
+    );
+    const own = whole.filter((_, i) => exits.get(all[i]!.cell)![all[i]!.side] === path);
+    for (const curve of own) reserveLine(sheet, sampled([curve], 4), path.class === 'highway' ? 6 : 4);
+    return { path, whole, own };
+  });
+  const arms = (cell: Cell, path?: Path): Curve[] => {
+    const used = (sidesUsed.get(cell) ?? []).filter((use) => !path || use.path === path);
+    return [...new Set(used.map(({ side }) => side))].map((side) => arm(cell, side));
+  };
+  return { hub, arms, courses };
+}
+
+type Pen = readonly [tone: Tone, width: number, dashes?: string];
+
+/** The strokes of each class, from the bottom up. All verges go down before any casing, so that junctions merge. */
+const PENS: Record<PathClass, readonly Pen[]> = {
+  highway: [
+    ['verge', 8.6],
+    ['ink', 6],
+    ['highway', 4],
+  ],
+  road: [
+    ['verge', 6.8],
+    ['ink', 4.3],
+    ['road', 2.5],
+  ],
+  trail: [
+    ['verge', 4.8],
+    ['track', 2.1, '6 4.6'],
+  ],
+  'game trail': [
+    ['verge', 4.4],
+    ['track', 2.3, '.1 4.6'],
+  ],
+};
+
+function pensFor(style: Style, kind: PathClass, hidden: boolean): readonly Pen[] {
+  const paving: Pen[] = style === 'ink' && kind === 'highway' ? [['ink', 1.7]] : [];
+  const pens = [...PENS[kind], ...paving];
+  return hidden ? pens.map(([tone, width, dashes]) => [tone, width * 0.62, dashes ?? '9 7']) : pens;
+}
+
+export interface Stretch {
+  readonly class: PathClass;
+  readonly hidden: boolean;
+  readonly data: string;
+}
+
+/** Draws stretches of path, on the map or in the legend. Their ids start with `name`. */
+export function drawStretches({ style, prefix }: Sheet, stretches: readonly Stretch[], name: string): string {
+  const kinds = Map.groupBy(stretches, (each) => PATH_CLASSES.indexOf(each.class) + (each.hidden ? 4 : 0));
+  const layers: string[][] = [[], [], [], []];
+  const shapes = [...kinds]
+    .sort(([a], [b]) => b - a)
+    .map(([order, alike]) => {
+      const id = `${prefix}-${name}-${order}`;
+      const { class: kind, hidden } = alike[0]!;
+      pensFor(style, kind, hidden).forEach(([tone, width, dashes], layer) => {
+        const dashed = dashes && tone !== 'verge' ? ` stroke-dasharray="${dashes}"` : '';
+        const faded = style !== 'ink' && (hidden || tone === 'verge') ? ' stroke-opacity=".65"' : '';
+        layers[layer]!.push(`<use href="#${id}" ${stroked(style, tone, width)}${dashed}${faded}/>`);
+      });
+      return `<g id="${id}">${alike.map(({ data }) => `<path d="${data}"/>`).join('')}</g>`;
+    });
+  return `<defs>${shapes.join('')}</defs>${layers.flat().join('')}`;
+}
+
+export function stretchesOf(roads: Roads): Stretch[] {
+  return roads.courses
+    .filter(({ own }) => own.length > 0)
+    .map(({ path, own }) => ({ class: path.class, hidden: path.hidden ?? false, data: curveData(own) }));
+}

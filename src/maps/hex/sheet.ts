@@ -1,0 +1,73 @@
+import { type Atlas, type Cell, DIRECTIONS, directionVector, turned } from '../../hex/atlas.ts';
+import type { Direction } from '../../hex/model.ts';
+import { type Box, boxAround } from '../../plan/geometry.ts';
+import type { Point } from '../../plan/point.ts';
+import { Clearance } from './clearance.ts';
+import { moved } from './curves.ts';
+import type { Style } from './palette.ts';
+import { Stamps } from './symbols/stamps.ts';
+
+/** Pixels from the centre of one hex to the next. */
+export const HEX = 60;
+
+/** What every stage of the drawing shares. */
+export interface Sheet {
+  readonly atlas: Atlas;
+  readonly style: Style;
+  readonly prefix: string;
+  /** The smallest box that holds every hex. */
+  readonly bounds: Box;
+  /** A step of length 1 in each direction. */
+  readonly sides: readonly Point[];
+  /** From a hex's centre to its corners. Each side runs clockwise from the corner with its own number. */
+  readonly corners: readonly Point[];
+  readonly stamps: Stamps;
+  /** Roads and rivers, which lettering would rather not cover. */
+  readonly lines: Clearance;
+  /** Marks and lettering, which nothing may cover. */
+  readonly print: Clearance;
+  /** All of those, and shores and edges too: everything that scenery keeps clear of. */
+  readonly busy: Clearance;
+}
+
+export function newSheet(atlas: Atlas, style: Style, prefix: string): Sheet {
+  const sides = DIRECTIONS.map((direction) => directionVector(atlas.grid, direction));
+  const corners = sides.map((side, i) => moved([0, 0], moved(side, sides.at(i - 1)!), HEX / 3));
+  const centres = boxAround(atlas.cells.length > 0 ? atlas.cells.map(middleOf) : [[0, 0]]);
+  const { right, bottom } = boxAround(corners);
+  const bounds = {
+    left: centres.left - right,
+    top: centres.top - bottom,
+    right: centres.right + right,
+    bottom: centres.bottom + bottom,
+  };
+  const taken = { lines: new Clearance(), print: new Clearance(), busy: new Clearance() };
+  return { atlas, style, prefix, bounds, sides, corners, stamps: new Stamps(style, prefix), ...taken };
+}
+
+export const middleOf = (cell: Cell): Point => [cell.x * HEX, cell.y * HEX];
+
+export const sideMiddle = (sheet: Sheet, cell: Cell, side: Direction): Point =>
+  moved(middleOf(cell), sheet.sides[side]!, HEX / 2);
+
+export const cornerOf = (sheet: Sheet, cell: Cell, corner: number): Point =>
+  moved(middleOf(cell), sheet.corners[turned(corner, 0)]!);
+
+/** A number that no other side of any hex has. */
+export const sideKey = (cell: Cell, side: Direction): number => cell.index * 6 + side;
+
+/** How far a point lies outside a hex, which is negative within it. */
+export function outsideBy(sheet: Sheet, cell: Cell, point: Point): number {
+  const [x, y] = [point[0] - cell.x * HEX, point[1] - cell.y * HEX];
+  return sheet.sides.reduce((most, side) => Math.max(most, side[0] * x + side[1] * y), 0) - HEX / 2;
+}
+
+export function reserveLine(sheet: Sheet, points: readonly Point[], width: number): void {
+  sheet.lines.takeLine(points, width);
+  sheet.busy.takeLine(points, width + 1);
+}
+
+export function reservePrint(sheet: Sheet, box: Box): void {
+  sheet.print.take(box);
+  sheet.busy.take(box);
+}

@@ -1,0 +1,92 @@
+import type { Lookup } from '../../campaign/lookup.ts';
+import type { Cell } from '../../hex/atlas.ts';
+import { type Shores, traceShores } from './ground.ts';
+import { captionsFor, type Label, placeLabels, RANKS } from './labels.ts';
+import type { Face } from './lettering.ts';
+import { labelLine, labelTract, type LongLabel } from './long-labels.ts';
+import { type Mark, placeMarks, type Routes } from './marks.ts';
+import { CANYON_WIDTH, traceRivers } from './rivers.ts';
+import { traceRoads } from './roads.ts';
+import { type Sheet, sideMiddle } from './sheet.ts';
+import { type Site, sitesByHex } from './signs.ts';
+
+/** Where everything goes, before any of it is drawn. */
+export interface Survey extends Routes {
+  readonly sites: ReadonlyMap<Cell, readonly Site[]>;
+  readonly shores: Shores;
+  readonly marks: readonly Mark[];
+  readonly labels: readonly Label[];
+  readonly longLabels: readonly LongLabel[];
+}
+
+const RIVER_FACE: Face = { size: 13.5, tone: 'waterName', italic: true, spacing: 0.7 };
+const ROAD_FACE: Face = { size: 12.5, tone: 'track', italic: true, spacing: 0.7 };
+
+function traceRoutes(sheet: Sheet, lookup: Lookup, sites: Survey['sites'], shores: Shores): Routes {
+  const paths = lookup.all('path');
+  const byId = new Map(paths.map((path) => [path.id, path]));
+  const onRiver = (site: Site): boolean => site.kind === 'crossing' && site.river !== undefined;
+  const built = new Set(sites.keys().filter((cell) => !sites.get(cell)!.every(onRiver)));
+  const crossed = new Map(
+    lookup.all('crossing').flatMap(({ hex, path, river }) => {
+      const cell = sheet.atlas.byNumber.get(hex);
+      return river && cell && byId.has(path) ? [[cell, byId.get(path)!] as const] : [];
+    }),
+  );
+  const roads = traceRoads(sheet, paths, shores, built);
+  const rivers = sheet.style === 'overlay' ? [] : lookup.all('river');
+  return { roads, rivers: traceRivers(sheet, rivers, { shores, roads, sites: built, crossed }) };
+}
+
+/** Of the stretches that share a name, the longest carries it. */
+function longestByName<Line extends { name?: string | undefined; length: number }>(
+  lines: readonly Line[],
+): [string, Line][] {
+  const named = lines.toSorted((a, b) => b.length - a.length).filter(({ name }) => name);
+  return [...Map.groupBy(named, ({ name }) => name!)].map(([name, [longest]]) => [name, longest!]);
+}
+
+function labelFeatures(sheet: Sheet, lookup: Lookup, { roads, rivers }: Routes): LongLabel[] {
+  const tracts = sheet.style === 'overlay' ? [] : lookup.all('tract').sort((a, b) => b.hexes.length - a.hexes.length);
+  const waters = rivers.map(({ river, reaches }) => ({
+    name: river.name,
+    length: reaches.length,
+    curves: reaches.map(({ curve }) => curve),
+    face: river.canyon ? { ...RIVER_FACE, tone: 'landName' as const } : RIVER_FACE,
+    clear: 2 + (river.canyon ? CANYON_WIDTH : (reaches.at(-1)?.width ?? 0)) / 2,
+  }));
+  const ways = roads.courses.map(({ path, whole }) => ({
+    name: path.name,
+    length: whole.length,
+    curves: whole,
+    face: ROAD_FACE,
+    clear: 4.5,
+  }));
+  return [
+    ...tracts.flatMap((tract) => labelTract(sheet, tract)),
+    ...[...longestByName(waters), ...longestByName(ways)].flatMap(([name, { curves, face, clear }]) =>
+      labelLine(sheet, name, curves, face, clear),
+    ),
+  ];
+}
+
+/** Each stage keeps clear of those before it. An overlay knows no shores or rivers: the artwork under it has its own. */
+export function survey(sheet: Sheet, lookup: Lookup): Survey {
+  const sites = sitesByHex(lookup);
+  const base = sheet.atlas.byNumber.get(lookup.all('region')[0]?.base ?? '');
+  const shores: Shores =
+    sheet.style === 'overlay' ? { data: '', exit: (cell, side) => sideMiddle(sheet, cell, side) } : traceShores(sheet);
+  const routes = traceRoutes(sheet, lookup, sites, shores);
+  const marks = placeMarks(sheet, sites, routes, base);
+  const captions = captionsFor(sheet, marks, base);
+  const places = placeLabels(
+    sheet,
+    captions.filter(({ rank }) => rank < RANKS.wayside),
+  );
+  const longLabels = labelFeatures(sheet, lookup, routes);
+  const waysides = placeLabels(
+    sheet,
+    captions.filter(({ rank }) => rank >= RANKS.wayside),
+  );
+  return { ...routes, sites, shores, marks, labels: [...places, ...waysides], longLabels };
+}

@@ -1,0 +1,211 @@
+import { archway, battlement, disc, house, pen, pennant, rubble, solid, spire, stump, tower } from './masonry.ts';
+import type { Figure, Layer } from './stamps.ts';
+
+const sign = (width: number, height: number, ...parts: (Layer | Layer[])[]): Figure => ({
+  layers: parts.flat(),
+  width,
+  height,
+  halo: true,
+});
+
+/** The mark for each kind of place, by the name that the legend gives it and in the legend's order. */
+export const SIGNS = {
+  'Party’s base': sign(17, 17, solid(disc(0, -8.5, 8), 'crimson'), {
+    data: 'M0-15l1.6 4.4 4.6.1-3.6 2.9 1.3 4.4L0-5.8l-3.9 2.6 1.3-4.4-3.6-2.9 4.6-.1z',
+    fill: 'gold',
+  }),
+  City: sign(
+    38,
+    30,
+    spire(-8, -8, 5, 11, 'roof'),
+    spire(2, -8, 6, 14, 'roof'),
+    house(10, -11, 11, 'roof'),
+    house(-11, -8, 11, 'roof'),
+    house(-1, -7, 12, 'roof'),
+    battlement(0, 0, 32, 8, 'wall'),
+    spire(-16, 0, 5.5, 10, 'roof'),
+    spire(16, 0, 5.5, 10, 'roof'),
+    archway(0, 0, 4.5, 5.2),
+  ),
+  Town: sign(
+    31,
+    26,
+    spire(1, -6, 5.5, 13, 'roof'),
+    house(-8, -8, 11, 'roof'),
+    house(9, -7, 11, 'roof'),
+    house(-10, -1, 11, 'roof'),
+    house(10, -0.5, 11, 'roof'),
+    house(0, 0, 12, 'roof'),
+  ),
+  Village: sign(24, 21, spire(1, -4, 5, 10, 'roof'), house(6.5, -2, 11, 'roof'), house(-6, 0, 12, 'roof')),
+  Hamlet: sign(23, 16, house(0, -7, 11, 'thatch'), house(6.5, -1, 10, 'thatch'), house(-6, 0, 11, 'thatch')),
+  Thorp: sign(19, 13, house(4, -4, 11, 'thatch'), house(-4, 0, 11, 'thatch')),
+  Dwelling: sign(13, 11, house(0, 0, 13, 'thatch')),
+
+  'Large castle': sign(
+    34,
+    33,
+    pennant(0, -26),
+    spire(-7.5, -6, 5, 13, 'slate'),
+    spire(7.5, -6, 5, 13, 'slate'),
+    tower(0, -6, 10, 20),
+    battlement(0, 0, 24, 10),
+    tower(-13.5, 0, 7, 15),
+    tower(13.5, 0, 7, 15),
+    archway(0, 0, 5, 6.5),
+  ),
+  Castle: sign(
+    26,
+    27,
+    pennant(0, -20),
+    tower(0, -5, 9, 15),
+    battlement(0, 0, 16, 9),
+    tower(-9.5, 0, 7, 14),
+    tower(9.5, 0, 7, 14),
+    archway(0, 0, 4.5, 5.8),
+  ),
+  'Small castle': sign(18, 25, pennant(0, -18), battlement(0, 0, 18, 7), tower(0, 0, 10, 18), archway(0, 0, 4, 5.5)),
+  'Deserted large castle': sign(
+    34,
+    25,
+    stump(0, -5, 11, 19),
+    stump(0, 0, -22, 10),
+    tower(-13.5, 0, 7, 15),
+    stump(13.5, 0, -7, 12),
+    archway(0, 0, 5, 5.5),
+  ),
+  'Ruined castle': sign(26, 19, stump(1, 0, 16, 10), stump(-8.5, 0, 8, 18), stump(9.5, 0, -7, 12), archway(0, 0, 4, 5)),
+  'Deserted tower': sign(19, 19, stump(-2.5, 0, 11, 18), archway(-2, 0, 4, 5), rubble(7)),
+
+  'Ruined city': sign(
+    33,
+    21,
+    stump(-3, -5, 6, 15),
+    stump(7, -5, -7, 11),
+    stump(-10, 0, 12, 11),
+    stump(10, 0, -12, 8),
+    solid('M-5 0v-6a5 5 0 0 1 8-4l-1 2a2.6 2.6 0 0 0-4.4 2V0z', 'oldStone'),
+  ),
+  'Ruined village': sign(
+    25,
+    15,
+    stump(2, -5, -8, 9),
+    solid('M-12 0v-6l4-5 2 3v3l3 1V0z', 'oldStone'),
+    archway(-8, 0, 2.4, 4),
+    stump(7.5, 0, 9, 7),
+  ),
+  'Ruined dwelling': sign(
+    16,
+    12,
+    solid('M-8 0v-6.5l4.5-5 2.2 3.2v3l3.3.8V0z', 'oldStone'),
+    archway(-3.6, 0, 2.6, 4.4),
+    rubble(6),
+  ),
+  'Ruined shrine': sign(
+    21,
+    20,
+    solid('M-7.5-2v-11h3v11zM-1.5-2v-11h3v11zM4.5-2v-5l3-2v7z', 'wall'),
+    solid('M-9-13v-2l9-4.5 1.5 3 1.5 1v2.5zM-10 0v-2.4h20V0z', 'oldStone'),
+  ),
+  Tomb: sign(
+    23,
+    15,
+    solid('M-11.5 0C-9-15 9-15 11.5 0z', 'leaf'),
+    solid('M-5 0v-8h10v8zM-6.5-8v-2.6h13V-8z', 'oldStone'),
+    solid('M-2 0v-6.5h4V0z', 'ink'),
+  ),
+
+  Cave: sign(
+    24,
+    16,
+    solid('M-12 0l3-8 4-2 2-4 6-1 4 5 2 1 3 9z', 'oldStone'),
+    solid('M-5 0l1-6 4-3.5 4 4L5 0z', 'ink'),
+  ),
+  Chasm: sign(
+    26,
+    14,
+    solid('M-13-5l5-5 5-1 4-2.5 6 1.5 6 3-4 5-6 1-4 3-6-1z', 'oldStone'),
+    solid('M-10-5l5-3 3 .5 3-3 4 1.5 5 0-5 3-3-.5-3 3.5-4-1.5z', 'ink'),
+  ),
+  'Stone doors': sign(
+    22,
+    18,
+    solid('M-11 0l2-11 4-5 8-1.5 6 6L11 0z', 'oldStone'),
+    solid('M-5.5 0v-11h11V0z', 'ink'),
+    pen('M0-1v-9M-2-5.5h.1M2-5.5h.1', 1, 'wall'),
+    solid('M-7-11v-2.4H7v2.4z', 'wall'),
+  ),
+  'Step pyramid': sign(
+    26,
+    20,
+    solid('M-13 0v-4.5h26V0zM-10-4.5V-9h20v4.5zM-7-9v-4.5H7V-9zM-4-13.5v-6h8v6z', 'thatch'),
+    solid('M-3 0l1-13.5h4L3 0z', 'wall'),
+    archway(0, -13.5, 3, 4.2),
+  ),
+  'Hollow tree': sign(
+    22,
+    24,
+    solid('M-9 0q4-3 4-11l-5-5-1-5 3 4 5 2 1-8 2 .5.5 7 5-3 3-4-1 6-3.5 5.5Q5-3 9 0z', 'timber'),
+    archway(0, 0, 5, 8.5),
+  ),
+  Dungeon: sign(
+    18,
+    17,
+    solid('M-9 0v-8a9 9 0 0 1 18 0v8z', 'oldStone'),
+    archway(0, 0, 11, 13.5),
+    pen('M-4-2h8M-3-5h6M-2-8h4', 1, 'wall'),
+  ),
+
+  Lair: sign(17, 17, solid(disc(0, -8.5, 8), 'ink'), {
+    data: `M-3.6-5q1.2-4 3.6-4t3.6 4q0 1.6-3.6 .9-3.6 .7-3.6-.9${disc(-4.5, -9.4, 1.3)}${disc(-1.7, -12, 1.4)}${disc(1.7, -12, 1.4)}${disc(4.5, -9.4, 1.3)}`,
+    fill: 'wall',
+  }),
+  Ambush: sign(15, 15, pen('M-6-1L6-14M6-1L-6-14', 1.9, 'crimson'), pen('M-6-6l4.6 4.2M6-6L1.4-1.8', 1.6)),
+  Landmark: sign(
+    14,
+    19,
+    solid('M-3.5-2l1-13L0-18.5l2.5 3.5 1 13z', 'wall'),
+    solid('M-6.5 0v-2.6h13V0z', 'oldStone'),
+    pen('M.6-14l.4 10', 0.5),
+  ),
+
+  'Guard post': sign(
+    14,
+    21,
+    pen('M-5 0l2-9M5 0L3-9M-4.5-1.5L3-8M4.5-1.5L-3-8', 1.1),
+    solid('M-4.5-9v-6h9v6z', 'timber'),
+    solid('M-6.5-15L0-20.5l6.5 5.5z', 'slate'),
+    pen('M-2-13h4', 1.3),
+  ),
+  'Toll house': sign(
+    23,
+    13,
+    house(-5, 0, 13, 'slate'),
+    pen('M3 0v-5M2-3.5l9-7', 2.8),
+    pen('M2-3.5l9-7', 1.4, 'wall'),
+    pen('M4.5-5.4l1.3-1M8.5-8.5l1.3-1', 1.4, 'crimson'),
+  ),
+  'Gated wall': sign(28, 14, battlement(0, 0, 28, 7.5), battlement(0, 0, 11, 13.5), archway(0, 0, 5.5, 8)),
+
+  Bridge: sign(
+    15,
+    12,
+    { data: 'M-6-2.5v-7H6v7z', fill: 'wall' },
+    pen('M-7.5 0l2.5-2.3H5L7.5 0M-7.5-12l2.5 2.3H5L7.5-12', 1.6),
+    pen('M-3-3v-6M0-3v-6M3-3v-6', 0.5),
+  ),
+  Ferry: sign(16, 15, solid('M-8-4.5H8L5 0H-5z', 'timber'), solid('M-1-4.5v-10q6 3 6 8h-6', 'wall')),
+  'No bridge or boat': sign(15, 14, solid('M0-14l7.5 13.5h-15z', 'gold'), pen('M0-9v3.6M0-2.8v.1', 1.6)),
+  Landing: sign(
+    14,
+    16,
+    pen(
+      `${disc(0, -13.5, 1.8)}M0-11.5V-.5M-3.5-9.2h7M-6-3.5v-2.2l1.8 1.2M6-3.5v-2.2L4.2-4.5M-6-5.5Q-5-.5 0-.5t6-5`,
+      1.5,
+      'waterName',
+    ),
+  ),
+  'Dead end': sign(6, 12, pen('M0-1v-10', 2.8)),
+} as const satisfies Record<string, Figure>;
+
+export type SignName = keyof typeof SIGNS;
