@@ -1,6 +1,6 @@
 import { PROP_SIZES } from './furnish-sizes.ts';
 import { type Box, boxAround, centreOf, contains, midpoint } from './geometry.ts';
-import type { Door, Prop, Space, Stair } from './model.ts';
+import type { Door, Plan, Prop, Space, Stair } from './model.ts';
 import type { Outline, Point } from './point.ts';
 
 /** The ground under something: a rectangle that may be turned. */
@@ -25,7 +25,7 @@ export interface Room {
 export const UPRIGHT: Point = [0, 1];
 
 /** Half a wall's thickness, and a little air. */
-export const WALL_GAP = 0.08;
+export const WALL_GAP = 0.1;
 
 export const stepped = (from: Point, way: Point, distance: number): Point => [
   from[0] + way[0] * distance,
@@ -35,11 +35,43 @@ export const stepped = (from: Point, way: Point, distance: number): Point => [
 export const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
   contains(outline, point) && !holes?.some((hole) => contains(hole, point));
 
+/** The doors of each space, by its position in `spaces`. */
+export function doorsBySpace({ spaces, doors }: Plan): Door[][] {
+  const doorsOf = spaces.map((): Door[] => []);
+  for (const door of doors) {
+    doorsOf[door.from]!.push(door);
+    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
+  }
+  return doorsOf;
+}
+
 /** The unit step from a door's leaf into a space that it opens on. */
 export function inwardFrom({ leaf: [a, b] }: Door, space: Space): Point {
   const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
   const across: Point = [(a[1] - b[1]) / length, (b[0] - a[0]) / length];
   return onFloor(space, stepped(midpoint(a, b), across, 0.1)) ? across : [-across[0], -across[1]];
+}
+
+/** Steps on a lattice, nearest first, with each next to its opposite so that pairs come out balanced. */
+const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point => [(i % 25) - 12, Math.floor(i / 25)])
+  .filter(([x, y]) => y > 0 || x >= 0)
+  .sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2)
+  .flatMap(([x, y]): Point[] =>
+    x === 0 && y === 0
+      ? [[0, 0]]
+      : [
+          [-x, -y],
+          [x, y],
+        ],
+  );
+
+/** The point nearest to `centre`, on a lattice, that passes a test. */
+export function nearest(centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined {
+  for (const offset of OUTWARD) {
+    const at = stepped(centre, offset, pitch);
+    if (passes(at)) return at;
+  }
+  return undefined;
 }
 
 /** Clockwise on the page. */
@@ -55,7 +87,7 @@ export function boundsOf({ at, facing, width, depth }: Footprint): Box {
   return { left: at[0] - across, top: at[1] - down, right: at[0] + across, bottom: at[1] + down };
 }
 
-const overlap = (a: Box, b: Box): boolean =>
+export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** Whether any edge of a ring comes within a wall's thickness of a footprint, by separating axes. */
@@ -83,6 +115,10 @@ function crosses(ring: Outline, { at, facing, width, depth }: Footprint): boolea
 
 const square = (at: Point, side: number): Box => boundsOf({ at, facing: UPRIGHT, width: side, depth: side });
 
+/** The ground kept for a number. On a wide map numbers are written larger, where there is room. */
+const SMALL_NUMBER = { width: 1.06, depth: 0.84 };
+const LARGE_NUMBER = { width: 1.7, depth: 1.2 };
+
 /** A room's floor, and how much of it is taken. */
 export class Floor {
   readonly room: Room;
@@ -91,11 +127,12 @@ export class Floor {
   readonly #hollows: Outline[] = [];
   readonly #doorways: Box[];
   readonly #taken: Box[] = [];
-  readonly #numberWidth: number;
+  #numberSize: { readonly width: number; readonly depth: number };
+  readonly #gangway: number;
   #anchor: Point;
   #number: Box;
 
-  /** `ease` is 1, or less in a room so crowded that doors and the number must do with less room. */
+  /** `ease` is 1, or less in a room so crowded that doors and gangways must do with less room. */
   constructor(room: Room, scale: number, ease: number) {
     const { space, doors, stairs, props } = room;
     this.room = room;
@@ -114,45 +151,67 @@ export class Floor {
       if (outline) this.#hollows.push(outline);
       else this.take({ at, facing, width: width * scale, depth: depth * scale });
     }
-    this.#numberWidth = 0.8 + 0.3 * ease;
+    const roomy = ease === 1 && Math.min(this.box.right - this.box.left, this.box.bottom - this.box.top) >= 5;
+    this.#numberSize = roomy ? LARGE_NUMBER : SMALL_NUMBER;
+    this.#gangway = 0.75 * ease;
     this.#anchor = space.anchor ?? centreOf(this.box);
-    this.#number = boundsOf(this.numberAt(this.#anchor));
+    this.#number = boundsOf(this.#numberAt(this.#anchor));
   }
 
   get anchor(): Point {
     return this.#anchor;
   }
 
-  numberAt(at: Point): Footprint {
-    return { at, facing: UPRIGHT, width: this.#numberWidth, depth: 0.84 };
+  #numberAt(at: Point): Footprint {
+    return { at, facing: UPRIGHT, ...this.#numberSize };
   }
 
-  moveNumber(to: Point): void {
-    this.#anchor = to;
-    this.#number = boundsOf(this.numberAt(to));
+  #putNumber(at: Point): void {
+    this.#anchor = at;
+    this.#number = boundsOf(this.#numberAt(at));
+  }
+
+  /** Moves the number to the nearest free ground that suits, if there is any. */
+  moveNumber(suits: (number: Footprint) => boolean): void {
+    const to = nearest(
+      this.#anchor,
+      0.25,
+      (at) => suits(this.#numberAt(at)) && this.fits(this.#numberAt(at), 'number'),
+    );
+    if (to) return this.#putNumber(to);
+    if (this.#numberSize === SMALL_NUMBER) return;
+    this.#numberSize = SMALL_NUMBER;
+    this.#putNumber(this.#anchor);
+    this.moveNumber(suits);
+  }
+
+  /** In a closet the number takes the middle and leaves only slivers, so it stands aside, even before a door. */
+  nudgeNumber(): void {
+    if (this.box.bottom - this.box.top > 3) return;
+    const to = stepped(this.#anchor, UPRIGHT, this.room.entry.facing[1] > 0.5 ? -0.35 : 0.35);
+    if (this.fits(this.#numberAt(to), 'number', 'doorways')) this.#putNumber(to);
   }
 
   /** Whether it lies wholly on open floor. `over` names what it is allowed to cover. */
-  fits(footprint: Footprint, over?: 'number' | 'doorways'): boolean {
+  fits(footprint: Footprint, ...over: ('number' | 'doorways')[]): boolean {
     const bounds = boundsOf(footprint);
     const { left, top, right, bottom } = this.box;
     if (bounds.left < left || bounds.top < top || bounds.right > right || bounds.bottom > bottom) return false;
-    if (over !== 'number' && overlap(bounds, this.#number)) return false;
+    if (!over.includes('number') && overlap(bounds, this.#number)) return false;
     for (const box of this.#taken) if (overlap(bounds, box)) return false;
-    if (over !== 'doorways') for (const box of this.#doorways) if (overlap(bounds, box)) return false;
+    if (!over.includes('doorways')) for (const box of this.#doorways) if (overlap(bounds, box)) return false;
     for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
-    for (const ring of this.#hollows)
-      if (contains(ring, footprint.at) || crosses(ring, footprint) || overlap(bounds, square(ring[0]!, 0.01)))
-        return false;
+    for (const ring of this.#hollows) if (contains(ring, footprint.at) || crosses(ring, footprint)) return false;
     return onFloor(this.room.space, footprint.at);
+  }
+
+  /** Whether one could walk by something that reaches so far from its middle toward `facing`, as in a tunnel one cannot. */
+  leavesWayPast(at: Point, facing: Point, reach: number): boolean {
+    const way = { at: stepped(at, facing, reach + this.#gangway / 2), facing, width: 0.1, depth: this.#gangway };
+    return !this.#walls.some((ring) => crosses(ring, way));
   }
 
   take({ at, facing, width, depth }: Footprint): void {
     this.#taken.push(boundsOf({ at, facing, width: width + 0.04, depth: depth + 0.04 }));
-  }
-
-  /** Gives back the ground last taken. */
-  release(): void {
-    this.#taken.pop();
   }
 }

@@ -6,13 +6,15 @@ import {
   Floor,
   type Footprint,
   inwardFrom,
+  nearest,
   onFloor,
+  overlap,
   type Room,
   stepped,
   UPRIGHT,
 } from './furnish-floor.ts';
 import { PROP_SIZES } from './furnish-sizes.ts';
-import { against, cornerSpots, facingEntry, nearest, rows, type Size, type Spot, wallSpots } from './furnish-spots.ts';
+import { against, cornerSpots, facingEntry, rows, type Size, type Spot, wallSpots } from './furnish-spots.ts';
 import { boxAround, centreOf, contains, midpoint, snapped } from './geometry.ts';
 import type { Prop } from './model.ts';
 import type { Point } from './point.ts';
@@ -74,8 +76,10 @@ const UNTURNED = new Set<PropKind>([
 const RAISED: readonly PropKind[] = ['throne', 'altar', 'statue'];
 const MOST_OF_A_KIND = 24;
 
+const countOf = ({ count = 1 }: Wanted): number => Math.max(1, Math.min(MOST_OF_A_KIND, Math.floor(count) || 1));
+
 /** Each try at a room is more cramped than the last. The first sets out sets whole; the rest see to one of each kind first. */
-const EASES = [1, 0.99, 0.8, 0.62, 0.48, 0.36, 0.25, 0.15];
+const EASES = [1, 1, 0.8, 0.62, 0.48, 0.36, 0.25, 0.15];
 
 export function furnishRoom(
   room: Room,
@@ -84,10 +88,11 @@ export function furnishRoom(
   stream: Stream,
 ): { props: Prop[]; anchor: Point } {
   const ordered = wanted.toSorted((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
-  const countOf = ({ count = 1 }: Wanted) => Math.max(1, Math.min(MOST_OF_A_KIND, Math.floor(count) || 1));
+
   for (let attempt = 0; ; attempt++) {
     const ease = EASES[attempt]!;
     const furnisher = new Furnisher(room, scale, ease, stream);
+    if (attempt > 0 && ordered[0]!.kind !== 'trap') furnisher.floor.nudgeNumber();
     const last = attempt === EASES.length - 1;
     const whole = ordered.every(
       (want) => furnisher.place(want, attempt === 0 ? countOf(want) : 1) || (last && furnisher.squeeze(want)),
@@ -110,7 +115,7 @@ class Furnisher {
   constructor(room: Room, scale: number, ease: number, stream: Stream) {
     this.floor = new Floor(room, scale, ease);
     this.#scale = scale;
-    this.#ease = Math.round(ease * 20) / 20;
+    this.#ease = ease;
     this.#stream = stream;
   }
 
@@ -122,7 +127,7 @@ class Furnisher {
     for (const shrink of Math.max(width, depth) > 1 ? [1, 0.8, 0.6] : [1]) {
       const scale = this.#scale * this.#ease * shrink;
       const size: Size = [width * scale, depth * scale];
-      for (const footprint of this.#footprints(want.kind, size, count)) {
+      for (const footprint of this.#footprints(want.kind, size, countOf(want))) {
         this.floor.take(footprint);
         this.#add(want, footprint);
         if (want.kind === 'dais') this.#emptyDais = footprint;
@@ -163,7 +168,8 @@ class Furnisher {
     else if (habit === 'honoured') yield* this.#along(facingEntry(this.#walls(), this.floor), size, upright);
     else if (habit === 'strewn') yield* this.#strewn(size, count);
     else if (habit === 'corner') yield* this.#inCorners(kind, size, upright);
-    if (!inRows && habit !== 'threshold') yield* this.#along(this.#fromAnywhere(this.#walls()), size, upright);
+    if (inRows) return;
+    if (habit !== 'threshold') yield* this.#along(this.#fromAnywhere(this.#walls()), size, upright);
     const mustTouchWall = habit === 'wall' || habit === 'honoured' || kind === 'web';
     if (!mustTouchWall || this.#ease < 0.7) yield* this.#nearMiddle(size);
   }
@@ -249,33 +255,26 @@ class Furnisher {
     const facing: Point =
       lengthwise && wide !== width > depth ? [1, 0] : kind === 'bench' ? squared(floor.room.entry.facing) : UPRIGHT;
     const { left, top, right, bottom } = boundsOf({ at: [0, 0], facing, width, depth });
-    for (const at of rows(count, [right - left, bottom - top], floor)) {
-      const footprint = { at, facing, width, depth };
-      if (floor.fits(footprint)) yield footprint;
-      else if (floor.fits(footprint, 'number')) {
-        floor.take(footprint);
-        const moved = this.#moveNumber(() => true);
-        floor.release();
-        if (moved) yield footprint;
-      }
+    const sets = [1.2, 0.6, 0.15].map((aisle) =>
+      rows(count, [right - left, bottom - top], aisle, floor)
+        .map((at) => ({ at, facing, width, depth }))
+        .filter((footprint) => floor.fits(footprint, 'number')),
+    );
+    const set = sets.reduce((best, other) => (other.length > best.length ? other : best));
+    if (!set.every((footprint) => floor.fits(footprint))) {
+      floor.moveNumber((number) => !set.some((footprint) => overlap(boundsOf(number), boundsOf(footprint))));
     }
+    for (const footprint of set) if (floor.fits(footprint)) yield footprint;
+    yield* this.#nearMiddle([width, depth], facing);
   }
 
-  *#nearMiddle([width, depth]: Size): Generator<Footprint> {
+  *#nearMiddle([width, depth]: Size, facing = UPRIGHT): Generator<Footprint> {
     const { left, top, right, bottom } = this.floor.box;
     const pitch = Math.min(0.5, Math.max(right - left, bottom - top) / 20);
-    const fits = (at: Point) => this.floor.fits({ at, facing: UPRIGHT, width, depth });
+    const fits = (at: Point) => this.floor.fits({ at, facing, width, depth });
     for (const centre of [centreOf(this.floor.box), this.floor.anchor]) {
-      for (let at; (at = nearest(centre, pitch, fits));) yield { at, facing: UPRIGHT, width, depth };
+      for (let at; (at = nearest(centre, pitch, fits));) yield { at, facing, width, depth };
     }
-  }
-
-  #moveNumber(suits: (at: Point) => boolean): boolean {
-    const { floor } = this;
-    const fits = (at: Point) => floor.fits(floor.numberAt(at), 'number') && suits(at);
-    const to = nearest(floor.anchor, 0.25, fits);
-    if (to) floor.moveNumber(to);
-    return to !== undefined;
   }
 
   #flood(want: Wanted): true {
@@ -284,7 +283,7 @@ class Furnisher {
     const outline = flood(room, this.#stream);
     const wet = (at: Point) => contains(outline, at) && onFloor(room.space, at);
     const at = snapped(...(nearest(centreOf(boxAround(outline)), 0.25, wet) ?? anchor));
-    this.#moveNumber((spot) => !contains(outline, spot));
+    this.floor.moveNumber((number) => !cornersOf(number).some((corner) => contains(outline, corner)));
     this.props.push({ kind: 'water', space: room.index, at, outline, ...(want.hidden && { hidden: true }) });
     return true;
   }

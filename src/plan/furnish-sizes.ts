@@ -46,4 +46,4 @@ export const PROP_SIZES: Readonly<Record<PropKind, readonly [width: number, dept
 };
 
 /** Things are drawn larger on a finer grid, though not in proportion, as they were too large to begin with. */
-export const propScale = (feetPerSquare: number): number => (feetPerSquare < 7.5 ? 1.2 : 1);
+export const propScale = (feetPerSquare: number): number => (feetPerSquare < 7.5 ? 1.35 : 1.12);

@@ -10,28 +10,6 @@ export interface Spot {
   readonly facing: Point;
 }
 
-/** Steps on a lattice, nearest first, with each next to its opposite so that pairs come out balanced. */
-const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point => [(i % 25) - 12, Math.floor(i / 25)])
-  .filter(([x, y]) => y > 0 || x >= 0)
-  .sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2)
-  .flatMap(([x, y]): Point[] =>
-    x === 0 && y === 0
-      ? [[0, 0]]
-      : [
-          [-x, -y],
-          [x, y],
-        ],
-  );
-
-/** The point nearest to `centre`, on a lattice, that passes a test. */
-export function nearest(centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined {
-  for (const offset of OUTWARD) {
-    const at = stepped(centre, offset, pitch);
-    if (passes(at)) return at;
-  }
-  return undefined;
-}
-
 /** Spots about half a square apart, clockwise. In a built room they fall on the middles and edges of squares. */
 export function wallSpots({ room: { space } }: Floor): Spot[] {
   const spots: Spot[] = [];
@@ -63,7 +41,7 @@ export function against(
       width,
       depth,
     };
-    if (floor.fits(footprint)) return footprint;
+    if (floor.fits(footprint) && floor.leavesWayPast(footprint.at, facing, reach)) return footprint;
   }
   return undefined;
 }
@@ -95,8 +73,8 @@ export function cornerSpots({ room: { space } }: Floor, width: number): Spot[] {
   });
 }
 
-/** The middles of `count` things set out in even rows about the middle of the room. */
-export function rows(count: number, [across, down]: Size, { box }: Floor): Point[] {
+/** The middles of `count` things set out in even rows about the middle of the room, at most `aisle` apart. */
+export function rows(count: number, [across, down]: Size, aisle: number, { box }: Floor): Point[] {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const strain = (columns: number) =>
     Math.max((columns * (across + 0.3)) / width, (Math.ceil(count / columns) * (down + 0.3)) / height) +
@@ -105,7 +83,7 @@ export function rows(count: number, [across, down]: Size, { box }: Floor): Point
   for (let other = 2; other <= count; other++) if (strain(other) < strain(columns)) columns = other;
   const lines = Math.ceil(count / columns);
   const pitch = (size: number, room: number, many: number) =>
-    Math.max(size + 0.1, Math.min(size + 1.2, (room - 0.6) / many));
+    Math.max(size + 0.1, Math.min(size + aisle, (room - 0.6) / many));
   const [x, y] = centreOf(box);
   return Array.from({ length: count }, (_, i) => [
     x + ((i % columns) - (columns - 1) / 2) * pitch(across, width, columns),

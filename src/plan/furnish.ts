@@ -1,5 +1,5 @@
 import type { Stream } from '../dice/stream.ts';
-import { inwardFrom, type Room } from './furnish-floor.ts';
+import { doorsBySpace, inwardFrom, type Room } from './furnish-floor.ts';
 import { furnishRoom, type Wanted } from './furnish-room.ts';
 import { propScale } from './furnish-sizes.ts';
 import { midpoint } from './geometry.ts';
@@ -13,11 +13,7 @@ export type { Wanted };
  * are drawn smaller, and then have an `outline` to say how small. An area's number may move to make way.
  */
 export function furnish(plan: Plan, wanted: ReadonlyMap<string, readonly Wanted[]>, stream: Stream): Plan {
-  const doorsOf = plan.spaces.map((): Door[] => []);
-  for (const door of plan.doors) {
-    doorsOf[door.from]!.push(door);
-    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
-  }
+  const doorsOf = doorsBySpace(plan);
   const stairsOf = Map.groupBy(plan.stairs, ({ space }) => space);
   const propsOf = Map.groupBy(plan.props, ({ space }) => space);
   const waysIn = firstWaysIn(plan, doorsOf);
@@ -38,8 +34,8 @@ export function furnish(plan: Plan, wanted: ReadonlyMap<string, readonly Wanted[
 /** The door or stair by which each space is first reached from outside, or failing that from another floor. */
 function firstWaysIn({ doors, stairs }: Plan, doorsOf: readonly Door[][]): Map<number, Door | Stair> {
   const ways = new Map<number, Door | Stair>();
-  const outer = [...doors, ...stairs].filter(({ to }) => to === OUTSIDE);
   const upward = stairs.filter(({ way }) => way === 'up');
+  const outer = [...doors, ...upward].filter(({ to }) => to === OUTSIDE);
   for (const way of [outer, upward, stairs].find((list) => list.length > 0) ?? []) {
     ways.set('leaf' in way ? way.from : way.space, way);
   }

@@ -1,4 +1,5 @@
 import { distanceToSegment } from './furnish-distance.ts';
+import { doorsBySpace } from './furnish-floor.ts';
 import { contains, midpoint, snapped } from './geometry.ts';
 import type { Door, Plan, Space, Stair } from './model.ts';
 import type { Outline, Point } from './point.ts';
@@ -26,11 +27,7 @@ export function unhidden(floors: readonly Plan[]): Plan[] {
 }
 
 function surveyOf(plan: Plan): Survey {
-  const doorsOf = plan.spaces.map((): Door[] => []);
-  for (const door of plan.doors) {
-    doorsOf[door.from]!.push(door);
-    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
-  }
+  const doorsOf = doorsBySpace(plan);
   return { plan, doorsOf, stairsOf: Map.groupBy(plan.stairs, ({ space }) => space), found: new Set() };
 }
 

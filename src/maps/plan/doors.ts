@@ -6,16 +6,16 @@ import { drawn, SQUARE } from './pen.ts';
 import type { Sheet } from './sheet.ts';
 import { type Art, box, disc, stone } from './symbol.ts';
 
-const jambs = (width: number, size = 17, depth = 22): Art[number] => [
+const jambs = (width: number, size = 18, depth = 24): Art[number] => [
   'ink',
   box(size, depth, (size - width) / 2) + box(size, depth, (width - size) / 2),
 ];
 
-const leaf = (width: number): string => box(width - 36, 28);
+const leaf = (width: number): string => box(width - 36, 34);
 
 function bars(width: number): string {
-  const count = Math.max(2, Math.round(width / 22) - 1);
-  return Array.from({ length: count }, (_, i) => disc(6.5, Math.round(((i + 1) / (count + 1) - 0.5) * width))).join('');
+  const count = Math.max(2, Math.round(width / 25) - 1);
+  return Array.from({ length: count }, (_, i) => disc(9, Math.round(((i + 1) / (count + 1) - 0.5) * width))).join('');
 }
 
 /** Each lies along the x axis, in an opening of the given width. A letter is never turned, so it has no axis. */
@@ -27,19 +27,19 @@ const DOORS: Record<Exclude<DoorKind, 'open'>, { caption: string; art: (width: n
   door: { caption: 'door', art: (width) => [jambs(width), ['plain', leaf(width)]] },
   double: {
     caption: 'double door',
-    art: (width) => [jambs(width, 10), ['plain', box(width - 20, 32)], ['bold', 'M0-16v32']],
+    art: (width) => [jambs(width, 10), ['plain', box(width - 20, 38)], ['bold', 'M0-18v36']],
   },
   stuck: {
     caption: 'stuck door',
     art: (width) => [
       jambs(width),
       ['plain', leaf(width)],
-      ['line', `M${18 - width / 2}-14l${width - 36} 28m0-28l${36 - width} 28`],
+      ['line', `M${18 - width / 2}-17l${width - 36} 34m0-34l${36 - width} 34`],
     ],
   },
   locked: {
     caption: 'locked door',
-    art: (width) => [jambs(width), ['ink', box(width - 32, 32)], ['blank', disc(8)]],
+    art: (width) => [jambs(width), ['ink', box(width - 32, 38)], ['blank', disc(9)]],
   },
   portcullis: { caption: 'portcullis', art: (width) => [jambs(width, 8), ['ink', bars(width)]] },
   gate: {
@@ -65,17 +65,15 @@ const DOORS: Record<Exclude<DoorKind, 'open'>, { caption: string; art: (width: n
   secret: {
     caption: 'secret door',
     art: () => [
-      ['blank', disc(29)],
-      ['fine', disc(29)],
-      ['bold', 'M10-12c-5-8-21-6-21 3c0 11 22 6 22 18c0 9-17 11-23 2'],
+      ['plain', disc(37)],
+      ['bold', 'M13-15c-6-10-27-8-27 4c0 14 28 7 28 22c0 12-22 14-29 3'],
     ],
   },
   concealed: {
     caption: 'concealed door',
     art: () => [
-      ['blank', disc(29)],
-      ['fine', disc(29)],
-      ['bold', 'M11-11a14 16 0 1 0 0 22'],
+      ['plain', disc(37)],
+      ['bold', 'M14-14a18 20 0 1 0 0 28'],
     ],
   },
 };

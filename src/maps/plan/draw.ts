@@ -10,7 +10,7 @@ import { drawNumbers, type Labeller, numberSize } from './numbers.ts';
 import { PALETTES, path, SQUARE, WALL_WIDTH } from './pen.ts';
 import { drawProps } from './props.ts';
 import { Sheet } from './sheet.ts';
-import { drawSigns } from './signs.ts';
+import { apronData, drawSigns } from './signs.ts';
 import { drawStairs } from './stairs.ts';
 import { edgesOf, floorData, wallData } from './walls.ts';
 
@@ -32,8 +32,8 @@ export function drawPlan(plan: Plan, options: PlanOptions): Picture {
   const edges = edgesOf(plan);
   const floors = edges.map(floorData).join('');
   const walls = edges.map(wallData).join('');
-  const sheet = new Sheet(options.prefix ?? `p${fingerprint(style, walls, plan.props.length)}`, PALETTES[style]);
-  const { ink, grey, floor } = sheet.palette;
+  const sheet = new Sheet(options.prefix ?? `p${fingerprint(style, title, walls, contentsOf(plan))}`, PALETTES[style]);
+  const { ink, grey, floor, paper } = sheet.palette;
   const floorId = sheet.define('floors', (id) =>
     path(floors || 'M0 0', `id="${id}" fill-rule="evenodd" clip-rule="evenodd"`),
   );
@@ -45,13 +45,13 @@ export function drawPlan(plan: Plan, options: PlanOptions): Picture {
   const size = numberSize(box);
   const hatched = style === 'hatched';
 
-  const halo = `<use href="#${floorId}" fill="none" stroke="${grey}" stroke-width="90" stroke-linejoin="round"/>`;
-  const shadow = `<use href="#${wallId}" x="7" y="9" stroke="${grey}" stroke-opacity=".75" stroke-width="24"/>`;
+  const halo = `<use href="#${floorId}" fill="none" stroke="${grey}" stroke-width="100" stroke-linejoin="round"/>`;
+  const shadow = `<use href="#${wallId}" x="8" y="10" stroke="${grey}" stroke-opacity=".75" stroke-width="26"/>`;
   const doors = drawDoors(plan, sheet);
   const stairs = drawStairs(plan, sheet);
   const signs = drawSigns(plan, sheet, size, options);
   const layers = [
-    hatched ? halo + drawHatching(edges, sheet) : '',
+    hatched ? halo + drawHatching(edges, sheet) + path(apronData(plan), `fill="${paper}"`) : '',
     `<use href="#${floorId}" fill="${floor}"/><g clip-path="url(#${clipId})">`,
     hatched ? shadow : '',
     path(gridData(box), `fill="none" stroke="${ink}" stroke-opacity="${hatched ? 0.26 : 0.55}" stroke-width="2.5"`),
@@ -67,6 +67,10 @@ export function drawPlan(plan: Plan, options: PlanOptions): Picture {
   const backdrop = hatched ? undefined : ink;
   return framed(layers.join(''), sheet, { title, subtitle, feetPerSquare: plan.feetPerSquare, box, backdrop });
 }
+
+/** What decides which symbols a picture defines. Two pictures that agree in that and their walls can share ids. */
+const contentsOf = ({ doors, stairs, props }: Plan): string =>
+  [...doors, ...props].map(({ kind }) => kind).join() + stairs.map(({ way, spiral }) => `${way}${spiral}`).join();
 
 function boundsOf({ spaces }: Plan): Box {
   const { left, top, right, bottom } = boxAround(

@@ -22,7 +22,7 @@ const READING_WIDTH = 860;
 const BORDER = 12;
 const INSET = 28;
 /** The room at the foot of the page for the scale and the north arrow. */
-const BEARINGS = { width: 190, height: 50 };
+const BEARINGS = { width: 164, height: 50 };
 
 /** Sets a map, drawn in drawing units, on a page: the title above it, and the legend, scale and north arrow below. */
 export function framed(map: string, sheet: Sheet, framing: Framing): Picture {
@@ -68,19 +68,19 @@ function heading({ title, subtitle }: Framing, across: number): string {
 }
 
 function scaleBar(squarePixels: number, feetPerSquare: number, ink: string): string {
-  const squares = [100, 50, 20, 10, 5, 4].find((count) => count * squarePixels <= 116) ?? 200;
+  const squares = [100, 50, 20, 10, 5, 4].find((count) => count * squarePixels <= 96) ?? 200;
   const parts = squares === 4 ? 4 : 5;
   const [length, part] = [rounded(squares * squarePixels), rounded((squares * squarePixels) / parts)];
-  const left = rounded(80 - length / 2);
+  const left = rounded(66 - length / 2);
   const blocks = [0, 2, 4].map((i) => (i < parts ? `M${rounded(left + i * part)} 20h${part}v5h${-part}z` : ''));
   return (
     `<path d="${blocks.join('')}"/><path d="M${left} 20h${length}v5h${-length}z" fill="none" stroke="${ink}" stroke-width=".8"/>` +
     `<g text-anchor="middle"><g font-family="${NUMERALS}" font-size="10"><text x="${left}" y="15">0</text>` +
     `<text x="${rounded(left + length)}" y="15">${rounded(squares * feetPerSquare)} ft</text></g>` +
-    `<text x="80" y="41" font-size="13" font-style="italic">one square is ${feetPerSquare} feet</text></g>`
+    `<text x="66" y="40" font-size="12" font-style="italic">one square is ${feetPerSquare} feet</text></g>`
   );
 }
 
 const northArrow = (ink: string): string =>
-  `<text x="176" y="12" font-size="13" font-weight="bold" text-anchor="middle">N</text>` +
-  `<path d="M176 16l9 31l-9-8l-9 8z" fill="none" stroke="${ink}" stroke-linejoin="round"/><path d="M176 16v23l-9 8z"/>`;
+  `<text x="154" y="12" font-size="13" font-weight="bold" text-anchor="middle">N</text>` +
+  `<path d="M154 16l9 31l-9-8l-9 8z" fill="none" stroke="${ink}" stroke-linejoin="round"/><path d="M154 16v23l-9 8z"/>`;

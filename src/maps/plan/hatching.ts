@@ -13,13 +13,13 @@ import type { Edges } from './walls.ts';
  *       /‾‾ ‾‾\          so a cell's column and row are both odd or both even.
  *      5   4   3
  */
-const HALF_WIDTH = 25;
-const HEIGHT = 44;
+const HALF_WIDTH = 29;
+const HEIGHT = 47;
 const TILE_COLUMNS = 24;
 const TILE_ROWS = 12;
-const STROKE_GAP = 12;
+const STROKE_GAP = 15;
 /** A cell is hatched if its centre is this near a wall. */
-const REACH = 47;
+const REACH = 55;
 
 const CORNERS = [0, 1, 2, 2, 1, 0].map((column, i): Point => [column, i < 3 ? 0 : 1]);
 /** The cell beyond the side that starts at each corner. */
@@ -29,10 +29,10 @@ const wrapped = (value: number, period: number): number => ((value % period) + p
 
 function cornerAt(column: number, row: number): Point {
   const [i, j] = [wrapped(column, TILE_COLUMNS), wrapped(row, TILE_ROWS)];
-  const lift = (column + row) & 1 ? -7 : 7;
+  const lift = (column + row) & 1 ? -8 : 8;
   return [
-    column * HALF_WIDTH + Math.round(grainAt(i, j, 1) * 22 - 11),
-    row * HEIGHT + lift + Math.round(grainAt(i, j, 2) * 22 - 11),
+    column * HALF_WIDTH + Math.round(grainAt(i, j, 1) * 26 - 13),
+    row * HEIGHT + lift + Math.round(grainAt(i, j, 2) * 26 - 13),
   ];
 }
 
@@ -46,7 +46,7 @@ function cluster(column: number, row: number): string {
   ];
   const turned = corners.map(([x, y]): Point => [x * east + y * south, y * east - x * south]);
   const { top, bottom } = boxAround(turned);
-  const count = Math.max(3, Math.min(5, Math.floor((bottom - top) / STROKE_GAP)));
+  const count = Math.max(3, Math.min(5, Math.floor((bottom - top) / STROKE_GAP + 0.2)));
   let data = '';
   for (let stroke = 0; stroke < count; stroke++) {
     const level = (top + bottom) / 2 + (stroke - (count - 1) / 2) * STROKE_GAP;
@@ -111,7 +111,7 @@ function fillAround(comb: Comb, ring: readonly Point[]): void {
     for (let k = 0; k < count; k++) {
       const x = a[0] + ((b[0] - a[0]) * k) / count;
       const y = a[1] + ((b[1] - a[1]) * k) / count;
-      const reach = REACH + 26 * grainAt(x, y) ** 3;
+      const reach = REACH + 28 * grainAt(x, y) ** 2;
       for (let row = Math.ceil((y - reach) / HEIGHT - 0.5); (row + 0.5) * HEIGHT < y + reach; row++) {
         const half = Math.sqrt(reach * reach - ((row + 0.5) * HEIGHT - y) ** 2);
         fill(comb, row, x - half, x + half);
@@ -166,7 +166,7 @@ export function drawHatching(edges: readonly Edges[], sheet: Sheet): string {
     'hatching',
     (id) =>
       `<pattern id="${id}" width="${TILE_COLUMNS * HALF_WIDTH}" height="${TILE_ROWS * HEIGHT}" patternUnits="userSpaceOnUse">` +
-      `<path d="${(tile ??= tileData())}" fill="none" stroke="${sheet.palette.ink}" stroke-width="3.4" stroke-linecap="round"/></pattern>`,
+      `<path d="${(tile ??= tileData())}" fill="none" stroke="${sheet.palette.ink}" stroke-width="4.4" stroke-linecap="round"/></pattern>`,
   );
   return `<path d="${outlineData(comb)}" fill="url(#${pattern})"/>`;
 }

@@ -7,8 +7,8 @@ import { drawn, grainAt, type Palette, path, SQUARE, through } from './pen.ts';
 const ring = (outline: Outline): string => `${through(outline.map(drawn))}z`;
 const at = (point: Point): string => drawn(point).join(' ');
 
-/** Its shore is rounded and inked. Where it meets a wall or flows through a door, it is neither. */
-export function drawWater(outline: Outline, space: Space, { ink, grey }: Palette): string {
+/** Its shore is rounded and inked. Where it meets a wall it is not rounded, nor inked if it `flowsOn` through a door. */
+export function drawWater(outline: Outline, space: Space, { ink, grey }: Palette, flowsOn = false): string {
   const onWall = (point: Point) => distanceToWall(point, space) < 0.03;
   const middles = outline.map((corner, i) => midpoint(corner, outline[(i + 1) % outline.length]!));
   const walled = middles.map(onWall);
@@ -22,15 +22,15 @@ export function drawWater(outline: Outline, space: Space, { ink, grey }: Palette
     if (sharp && !walled[i]) shore += `M${here}L${to}`;
   });
   return (
-    path(body, `fill="${grey}" fill-opacity=".8"`) +
-    path(shore, `fill="none" stroke="${ink}" stroke-width="3.5" stroke-linecap="round"`) +
+    path(body, `fill="${grey}" fill-opacity=".62"`) +
+    path(flowsOn ? shore : `${body}z`, `fill="none" stroke="${ink}" stroke-width="3.5" stroke-linecap="round"`) +
     ripples(outline, ink)
   );
 }
 
 /** A pool with few corners was built, and has a kerb. */
 export function drawPool(outline: Outline, space: Space, palette: Palette): string {
-  if (outline.length > 8) return drawWater(outline, space, palette);
+  if (outline.length > 8 || space.natural) return drawWater(outline, space, palette);
   const { ink, grey, floor } = palette;
   return (
     path(ring(outline), `fill="${grey}" stroke="${ink}" stroke-width="15"`) +

@@ -3,7 +3,7 @@ import type { Point } from '../../plan/point.ts';
 
 /** A plan is drawn in hundredths of a square, so that every coordinate is a short whole number. */
 export const SQUARE = 100;
-export const WALL_WIDTH = 11;
+export const WALL_WIDTH = 13;
 
 export const drawn = ([x, y]: Point): Point => [Math.round(x * SQUARE), Math.round(y * SQUARE)];
 

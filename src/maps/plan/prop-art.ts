@@ -132,9 +132,9 @@ export const PROP_ART: Readonly<Record<PropKind, Art>> = {
     ['plain', disc(8, -8, -5) + disc(8, 9, -3) + disc(8, -1, 10)],
   ],
   pillar: [
-    ['grey', disc(18, 4, 5)],
-    ['plain', disc(18)],
-    ['bold', disc(16)],
+    ['shade', disc(20, 7, 8)],
+    ['plain', disc(17)],
+    ['bold', disc(17)],
   ],
   pit: [
     ['grey', box(80, 80)],
@@ -173,9 +173,9 @@ export const PROP_ART: Readonly<Record<PropKind, Art>> = {
     ['ink', star(5, 10, 25)],
   ],
   table: [
-    ['plain', [-26, 26].map((x) => disc(9, x, -31) + disc(9, x, 31)).join('')],
+    ['grey', [-34, 0, 34].map((x) => box(20, 18, x, -30) + box(20, 18, x, 30)).join('')],
     ['plain', box(106, 46)],
-    ['fine', 'M-53-8h70M-30 8h83M29-8h24'],
+    ['fine', disc(8, -30, -3) + disc(10, 2, 2) + disc(5, 32, -6)],
   ],
   tapestry: [
     ['grey', `M-42-8v10${'q7 14 14 0'.repeat(6)}v-10z`],
@@ -195,7 +195,8 @@ export const PROP_ART: Readonly<Record<PropKind, Art>> = {
     ['ink', 'M-19-19h38v10h-13v30h-12v-30h-13z'],
   ],
   water: [
-    ['grey', POND],
+    ['shade', 'M-66-36q22-22 44-6t44-2t44 2v92h-132z'],
+    ['line', 'M-66-36q22-22 44-6t44-2t44 2'],
     ['fine', RIPPLES],
   ],
   web: [

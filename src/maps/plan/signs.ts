@@ -6,7 +6,7 @@ import { OUTSIDE } from '../../plan/vocabulary.ts';
 import { escaped } from '../../text/markup.ts';
 import type { Linking } from '../picture.ts';
 import { type Labeller, NUMBER_FACE } from './numbers.ts';
-import { drawn, SQUARE } from './pen.ts';
+import { drawn, SQUARE, through } from './pen.ts';
 import type { Sheet } from './sheet.ts';
 import { type Art, disc } from './symbol.ts';
 
@@ -22,32 +22,62 @@ const UNEXPLORED: Art = [
 
 /** Says where doors and stairs lead when that is off this floor: outside, to another level, or no one knows. */
 export function drawSigns(plan: Plan, sheet: Sheet, size: number, options: { label: Labeller } & Linking): string {
+  const arrowScale = Math.max(1, Math.min(1.4, size / 80));
   const sign = (to: string | null, at: Point, inward: Point): string => {
     const [caption, art] = to === null ? ['unexplored', UNEXPLORED] : ['way in', WAY_IN];
     sheet.explain(caption, () => sheet.stamp(caption, () => art, [0, 0], to === null ? [0, 1] : [1, 0]));
-    return sheet.stamp(caption, () => art, drawn(at), to === null ? [0, 1] : inward);
+    return sheet.stamp(caption, () => art, drawn(at), to === null ? [0, 1] : inward, to === null ? 1 : arrowScale);
   };
   let svg = '';
   for (const door of plan.doors) {
     if (typeof door.to === 'number') continue;
     const inward = inwardFrom(door, plan.spaces[door.from]!);
-    svg += sign(door.to, stepped(midpoint(...door.leaf), inward, door.to === null ? -0.56 : -0.78), inward);
+    svg += sign(
+      door.to,
+      stepped(midpoint(...door.leaf), inward, door.to === null ? -0.7 : -0.2 - 0.58 * arrowScale),
+      inward,
+    );
   }
   const taken = plan.stairs.length > 0 ? landmarks(plan) : [];
   for (const stair of plan.stairs) {
-    const label = stair.to === null || stair.to === OUTSIDE ? '' : options.label(stair.to);
-    if (label === undefined) continue;
-    const text = `to ${label}`;
-    const lettering = Math.round(size * 0.68);
-    const half: Point = label
+    const text = destinationOf(stair, options.label);
+    if (text === undefined) continue;
+    const lettering = Math.round(Math.min(size, 110) * 0.68);
+    const half: Point = text
       ? [(lettering * (text.length * 0.26 + 0.25)) / SQUARE, (lettering * 0.65) / SQUARE]
-      : [0.45, 0.45];
+      : [0.45 * arrowScale, 0.45 * arrowScale];
     const { at, side } = besideStair(stair, half, plan.spaces[stair.space]!, taken);
     taken.push(at);
-    if (label === '') svg += sign(stair.to, at, [-side[0], -side[1]]);
-    else svg += linked(options.href?.(stair.to!), tag(text, at, half, lettering, sheet));
+    if (text === '') svg += sign(stair.to, at, [-side[0], -side[1]]);
+    else
+      svg += linked(
+        stair.to === OUTSIDE ? undefined : options.href?.(stair.to!),
+        tag(text, at, half, lettering, sheet),
+      );
   }
   return svg;
+}
+
+/** The words beside a stair. They are empty if a symbol says it instead, and missing if nothing does. */
+function destinationOf({ to, way }: Stair, label: Labeller): string | undefined {
+  if (to === null) return '';
+  if (to === OUTSIDE) return way === 'up' ? '' : 'off map';
+  const number = label(to);
+  return number === undefined ? undefined : `to ${number}`;
+}
+
+/** Path data for the ground just beyond each door that leaves the floor, where no rock should be drawn. */
+export function apronData({ doors, spaces }: Plan): string {
+  const aprons = doors
+    .filter(({ to }) => typeof to !== 'number')
+    .map((door) => {
+      const [a, b] = door.leaf;
+      const inward = inwardFrom(door, spaces[door.from]!);
+      const far = (end: Point, other: Point) =>
+        stepped(stepped(end, inward, -1.25), [end[0] - other[0], end[1] - other[1]], 0.2);
+      return through([a, b, far(b, a), far(a, b)].map(drawn));
+    });
+  return aprons.join('');
 }
 
 /** What a sign must not hide. A number counts three times, as it matters most. */

@@ -6,10 +6,11 @@ const TONES = {
   plain: () => '',
   grey: ({ grey }) => `fill="${grey}"`,
   ink: ({ ink }) => `fill="${ink}" stroke="none"`,
+  shade: ({ grey }) => `fill="${grey}" stroke="none"`,
   blank: () => 'stroke="none"',
   line: () => 'fill="none"',
-  fine: () => 'fill="none" stroke-width="2.5"',
-  bold: () => 'fill="none" stroke-width="7"',
+  fine: () => 'fill="none" stroke-width="3"',
+  bold: () => 'fill="none" stroke-width="8"',
   dashed: () => 'fill="none" stroke-width="3.5" stroke-dasharray="6 8"',
   wall: () => `fill="none" stroke-width="${WALL_WIDTH}" stroke-linecap="butt"`,
 } satisfies Record<string, (palette: Palette) => string>;
@@ -19,7 +20,7 @@ export type Art = readonly (readonly [tone: keyof typeof TONES, data: string])[]
 
 export function inked(art: Art, palette: Palette): string {
   const layers = art.map(([tone, data]) => `<path d="${data}" ${TONES[tone](palette)}/>`).join('');
-  return `<g fill="${palette.floor}" stroke="${palette.ink}" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round">${layers}</g>`;
+  return `<g fill="${palette.floor}" stroke="${palette.ink}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round">${layers}</g>`;
 }
 
 export const box = (width: number, depth: number, x = 0, y = 0): string =>

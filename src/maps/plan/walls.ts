@@ -16,8 +16,8 @@ type Leaf = readonly [Point, Point];
 
 /** How far a leaf may lie from its edge, as both are rounded. */
 const SLACK = 3;
-const CRAG_LENGTH = 26;
-const CRAG_DEPTH = 13;
+const CRAG_LENGTH = 31;
+const CRAG_DEPTH = 17;
 
 export function edgesOf(plan: Plan): Edges[] {
   const leaves = plan.spaces.map((): Leaf[] => []);

@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../../input/error.ts';
 import { distanceToWall } from '../furnish-distance.ts';
-import { onFloor } from '../furnish-floor.ts';
-import { nearest } from '../furnish-spots.ts';
+import { nearest, onFloor } from '../furnish-floor.ts';
+
 import { boxAround, centreOf, contains, snapped } from '../geometry.ts';
 import type { Door, Layout, Plan, Prop, Space } from '../model.ts';
 import type { Point } from '../point.ts';
@@ -72,13 +72,12 @@ function planOf(sketch: Sketch, tiles: Tiles): Plan {
   const spaces = Array.from({ length: rings.size }, (_, index) =>
     spaceWithin(rings.get(index)!, sketch.rooms[index], doorsOf.get(index) ?? []),
   );
-  const stairs = sketch.stairs.map(({ at, heading, way }) => ({
-    space: tiles.ownerAt(at),
-    at: middleOf(at),
-    heading,
-    way,
-    to: OUTSIDE,
-  }));
+  const stairs = sketch.stairs.map(({ at: square, heading, way }) => {
+    // Now and then a door shares a stair's square, and its leaf then runs through the very middle.
+    const [x, y] = middleOf(square);
+    const at = halves.has(tiles.ownerAt(square)) ? snapped(x + 0.01, y + 0.01) : middleOf(square);
+    return { space: tiles.ownerAt(at), at, heading, way, to: OUTSIDE };
+  });
   const pillars = sketch.pillars.flatMap((point): Prop[] => {
     const [at, space] = [snapped(...point), tiles.ownerAt(point)];
     return space !== ROCK && onFloor(spaces[space]!, at) && distanceToWall(at, spaces[space]!) > 0.01
