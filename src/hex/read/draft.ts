@@ -43,7 +43,8 @@ export interface Draft {
   readonly warnings: readonly Warning[];
 }
 
-export const placeKey = ({ column, row }: Place): string => `${column},${row}`;
+/** One number for a place, which is much quicker to look up than text. No map has a million rows. */
+export const placeKey = ({ column, row }: Place): number => column * 1_000_003 + row;
 
 /** The first few of a list that may be long. */
 export function firstFew(items: readonly string[], most = 12): string {

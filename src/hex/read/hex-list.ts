@@ -2,7 +2,7 @@ import { InputError, quoted, type Warning } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
 import { hexNumber, type Place } from '../numbering.ts';
 import { firstFew, placeKey, type Draft, type DraftHex } from './draft.ts';
-import { splitLabels } from './labels.ts';
+import { oneLine, splitLabels } from './labels.ts';
 import { filledIn, type Row } from './sheet.ts';
 import { leadingPoint } from './text-mapper.ts';
 
@@ -57,7 +57,7 @@ export function draftHexList(all: readonly Row[]): Draft | undefined {
   const numbered = rows.filter(({ cells }) => cells.length > 1 && placeNumbered(cells[0]!));
   if (!header && (numbered.length * 2 <= rows.length || rows.some(({ cells }) => cells.length > 4))) return undefined;
   const layout = header ? layoutOf(header)! : HEADLESS;
-  const hexes = new Map<string, DraftHex>();
+  const hexes = new Map<number, DraftHex>();
   const warnings: Warning[] = [];
   for (const row of rows.slice(header ? rows.indexOf(header) + 1 : rows.indexOf(numbered[0]!))) {
     const { line, cells } = row;
@@ -72,7 +72,7 @@ export function draftHexList(all: readonly Row[]): Draft | undefined {
       continue;
     }
     const { words, name } = splitLabels(`${cellOf('terrain')} ${cellOf('site')}`);
-    const labels = [cellOf('name'), name ?? ''].filter(Boolean).map((label) => label.replace(/\s+/g, ' '));
+    const labels = [cellOf('name'), name ?? ''].filter(Boolean).map(oneLine);
     const hex = {
       number: place.number,
       column: place.column,

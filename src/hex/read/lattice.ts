@@ -2,15 +2,13 @@ import { DIRECTIONS } from '../atlas.ts';
 import type { Grid } from '../model.ts';
 import type { Place } from '../numbering.ts';
 import { placeKey } from './draft.ts';
-import { beside, refuseEndless } from './paths.ts';
+import { beside, refuseEndless, shiftOf } from './paths.ts';
 
 /** A point of a drawing, in which neighbouring hexes' centres are 1 apart and column 0, row 0 is near the origin. */
 export type Spot = readonly [x: number, y: number];
 
 /** How far apart the shifted lines of hexes are. */
 export const RISE = Math.sqrt(3) / 2;
-
-const shiftOf = (grid: Grid, line: number): number => (((line & 1) === 0) === (grid.shifted === 'even') ? 0.5 : 0);
 
 export function centreOf(grid: Grid, { column, row }: Place): Spot {
   return grid.top === 'flat' ? [column * RISE, row + shiftOf(grid, column)] : [column + shiftOf(grid, row), row * RISE];
@@ -41,12 +39,11 @@ function trace(grid: Grid, spots: readonly Spot[]): Place[] {
   const places: Place[] = [];
   const touching = (a: Place, b: Place): boolean => around(grid, a).some((next) => placeKey(next) === placeKey(b));
   const visit = (place: Place): void => {
-    const last = places.at(-1);
-    if (last?.column === place.column && last.row === place.row) return;
+    if (places.length > 0 && placeKey(places.at(-1)!) === placeKey(place)) return;
     // A line along a hex's side dips into the hexes on both sides of it, and would zigzag.
     while (places.length > 1 && touching(places.at(-2)!, place)) places.pop();
     if (places.length > 1 && placeKey(places.at(-2)!) === placeKey(place)) places.pop();
-    else if (!places.at(-1) || placeKey(places.at(-1)!) !== placeKey(place)) places.push(place);
+    else places.push(place);
   };
   spots.forEach(([x, y], i) => {
     const [fromX, fromY] = spots[i - 1] ?? [x, y];

@@ -45,9 +45,9 @@ const LONGEST_WORD = 40;
 
 const partsOf = (words: string): string[] =>
   words
-    .normalize('NFC')
+    .normalize('NFKC')
     .toLowerCase()
-    .split(/[\s_\-\u2010-\u2015/+&,;:.()]+/)
+    .split(/[\s_\-\u2010-\u2015/+&,;:.()*`]+/)
     .filter(Boolean);
 
 function lookUp(word: string, glossary: Glossary): readonly Meaning[] | undefined {

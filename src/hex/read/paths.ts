@@ -11,10 +11,14 @@ const TRIED: readonly Direction[] = [5, 0, 1, 2, 3, 4];
 const FLAT = { column: [0, 1, 1, 0, -1, -1], row: [-1, -0.5, 0.5, 1, 0.5, -0.5] };
 const POINTY = { column: [0.5, 1, 0.5, -0.5, -1, -0.5], row: [-1, 0, 1, 1, 0, -1] };
 
+/** How far a column (flat tops) or a row (pointy tops) is moved along itself, in hexes. */
+export const shiftOf = (grid: Grid, line: number): number =>
+  ((line & 1) === 0) === (grid.shifted === 'even') ? 0.5 : 0;
+
 /** The place across a side, which may be off the map. */
 export function beside(grid: Grid, { column, row }: Place, direction: Direction): Place {
-  const [steps, line] = grid.top === 'flat' ? [FLAT, column] : [POINTY, row];
-  const lean = ((line & 1) === 0) === (grid.shifted === 'even') ? 0.5 : 0;
+  const steps = grid.top === 'flat' ? FLAT : POINTY;
+  const lean = shiftOf(grid, grid.top === 'flat' ? column : row);
   return {
     column: Math.floor(column + steps.column[direction]! + lean),
     row: Math.floor(row + steps.row[direction]! + lean),
@@ -23,11 +27,14 @@ export function beside(grid: Grid, { column, row }: Place, direction: Direction)
 
 /** Text Mapper's rule, by plain column and row numbers and not by hexes, so that a path lies where it was drawn. */
 function stepTowards(grid: Grid, from: Place, to: Place): Direction {
-  let [best, least] = [0, Infinity];
+  let best = 0;
+  let least = Infinity;
   for (const direction of TRIED) {
     const { column, row } = beside(grid, from, direction);
     const gap = (column - to.column) ** 2 + (row - to.row) ** 2;
-    if (gap < least) [best, least] = [direction, gap];
+    if (gap >= least) continue;
+    best = direction;
+    least = gap;
   }
   return best;
 }

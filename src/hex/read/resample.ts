@@ -10,7 +10,7 @@ import type { World } from './world.ts';
 const GRID: Grid = { top: 'flat', shifted: 'even' };
 
 type Sampled = DraftHex & { isWater: boolean };
-type Samples = Map<string, Sampled>;
+type Samples = Map<number, Sampled>;
 
 /** Cuts a map of polygons into hexes. */
 export function resample(world: World, scale: Scale): Draft {

@@ -33,9 +33,18 @@ export function readTerrain(
   return blaming({ file }, () => {
     const contents = unpack(bytes);
     refuseBinary(contents);
-    const { map, warnings } = understand(draftOf(decodeText(contents), options, read), words);
+    const { map, warnings } = understand(draftOf(textOf(contents), options, read), words);
     return { map, warnings: warnings.map((warning) => ({ ...warning, file })) };
   });
+}
+
+/** Bytes that are no text can look like an encoding that `TextDecoder` refuses. */
+function textOf(bytes: Uint8Array): string {
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw new InputError('This is not text that can be read. If it is a terrain map, save it as UTF-8.');
+  }
 }
 
 function draftOf(text: string, scale: Scale, read: WordReader): Draft {
@@ -46,9 +55,10 @@ function draftOf(text: string, scale: Scale, read: WordReader): Draft {
   if (/^(?:<\?xml[^>]*>\s*)?<map\s/.test(start)) return draftWorldographer(text);
 
   // A list of hexes with tabs between its cells would pass for a Text Mapper map, but for its header.
-  const mapped = hasListHeader(rowsOf(start, read).rows) ? undefined : draftTextMapper(text);
+  const isList = hasListHeader(rowsOf(start, read).rows);
+  const mapped = isList ? undefined : draftTextMapper(text);
   if (mapped?.hexes.some(({ words }) => read(words).ground)) return mapped;
-  refuseOtherText(text);
+  if (!isList) refuseOtherText(text);
   const { rows, refuseBadQuotes } = rowsOf(text, read);
   const sheet = draftHexList(rows) ?? draftWordGrid(rows, read);
   if (sheet) refuseBadQuotes();

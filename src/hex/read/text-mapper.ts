@@ -76,7 +76,7 @@ function gridOf(statements: readonly Statement[]): Grid {
 }
 
 /** Adds a line's words and labels to its hex, which earlier lines may have begun. */
-function addToHex(hexes: Map<string, DraftHex>, point: Point, text: string, line: number): void {
+function addToHex(hexes: Map<number, DraftHex>, point: Point, text: string, line: number): void {
   const { number, column, row } = point;
   const hex = hexes.getOrInsertComputed(placeKey(point), () => ({
     number,
@@ -94,11 +94,18 @@ function addToHex(hexes: Map<string, DraftHex>, point: Point, text: string, line
   if (hexes.size > LIMITS.hexes.most) refuseOver('hexes', hexes.size, { line });
 }
 
+/** A table's row `01-20 Forest` is also a hex in row -20, but such hexes are scattered, as a map's never are. */
+function areRanges(hexes: readonly Place[]): boolean {
+  const ranges = hexes.filter(({ column, row }) => column > 0 && -row > column);
+  const spread = new Set(ranges.map(({ column }) => column)).size * new Set(ranges.map(({ row }) => row)).size;
+  return ranges.length * 2 > hexes.length && ranges.length * 2 <= spread;
+}
+
 /** Reads a Text Mapper map, or gives nothing when no line of the text is a hex. */
 export function draftTextMapper(text: string): Draft | undefined {
   const warnings: Warning[] = [];
   const statements = statementsOf(text, warnings);
-  const levels = new Map<number, Map<string, DraftHex>>();
+  const levels = new Map<number, Map<number, DraftHex>>();
   const paths: (DraftLine & { level: number })[] = [];
   const [includes, unread]: [Statement[], Statement[]] = [[], []];
   for (const statement of statements) {
@@ -125,6 +132,7 @@ export function draftTextMapper(text: string): Draft | undefined {
     if (!foreign[0]) return undefined;
     throw new InputError(`The map has no hexes of its own, and ${neverOpened(foreign)}`, foreign[0]);
   }
+  if (areRanges([...(levels.get(0)?.values() ?? [])])) return undefined;
   const surface = [...levels.keys()].reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a));
   if (foreign[0]) warnings.push({ line: foreign[0].line, message: `The map is read alone: ${neverOpened(foreign)}` });
   if (levels.size > 1) warnings.push({ message: `The map has ${levels.size} levels, and only the surface is read.` });

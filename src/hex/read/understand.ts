@@ -1,5 +1,5 @@
 import { InputError, quoted, type Warning } from '../../input/error.ts';
-import { refuseOver } from '../../input/limits.ts';
+import { LIMITS, refuseOver } from '../../input/limits.ts';
 import { didYouMean } from '../../input/suggest.ts';
 import { counted } from '../../text/english.ts';
 import { isLand, layOut, type Atlas, type Cell } from '../atlas.ts';
@@ -31,6 +31,7 @@ export function understand(draft: Draft, words: ReadonlyMap<string, string>): { 
   refuseOver('hexes', kept.length);
   if (kept.length === 0)
     throw new InputError('The map is blank: no hex has any terrain. Fill some in and save it again.');
+  refuseScattered(kept.map((hex) => hex.draft));
   refuseUnknown(kept.filter(({ reading }) => !reading.ground));
 
   const hexes = Object.fromEntries(kept.map((hex) => [hex.draft.number, hexOf(hex)]));
@@ -55,6 +56,20 @@ export function understand(draft: Draft, words: ReadonlyMap<string, string>): { 
     map: { ...(draft.name && { name: draft.name }), grid: draft.grid, hexes, sites, lines },
     warnings: [...draft.warnings, ...warnOfDecoration(decoration), ...warnOfBare(bare), ...warnings],
   };
+}
+
+/** A hex far from all the others is a slip of the keyboard, and would make the picture all margin. */
+function refuseScattered(hexes: readonly DraftHex[]): void {
+  const [first] = hexes as [DraftHex];
+  const stray = hexes.find(
+    ({ column, row }) => Math.abs(column - first.column) + Math.abs(row - first.row) > LIMITS.hexes.most,
+  );
+  if (stray) {
+    throw new InputError(
+      `Hexes ${first.number} and ${stray.number} are over 40,000 hexes apart. Check their numbers.`,
+      stray,
+    );
+  }
 }
 
 function hexOf({ draft, reading }: ReadHex): Hex {

@@ -56,8 +56,13 @@ function withoutTitles(rows: readonly Row[], read: WordReader, warnings: Warning
 /** Whether the cells are mostly terrain, or at least repeat a few short words as a map's would. */
 function looksLikeTerrain(hexes: readonly DraftHex[], read: WordReader): boolean {
   const short = hexes.filter(({ words }) => words.split(' ').length <= 4 && /^\D/.test(words));
-  const known = short.filter(({ words }) => read(words).ground ?? read(words).blank);
+  const known = short
+    .map(({ words }) => read(words))
+    .filter(({ ground, blank, sites }) => ground ?? (blank || sites[0]));
   const repeats = short.length === hexes.length && new Set(short.map(({ words }) => words)).size * 2 <= hexes.length;
+  const isStrip = hexes.every(({ column }) => column === hexes[0]!.column);
+  // Any list of phrases is a grid of one column, so more is asked of that.
+  if (isStrip) return known.filter(({ unknown }) => unknown.length === 0).length * 4 >= hexes.length * 3;
   return known.length * 2 >= hexes.length || repeats;
 }
 

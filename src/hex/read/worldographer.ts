@@ -6,6 +6,7 @@ import { counted } from '../../text/english.ts';
 import type { Grid } from '../model.ts';
 import type { Place } from '../numbering.ts';
 import { placeKey, type Draft, type DraftHex, type DraftLine, type DraftMark } from './draft.ts';
+import { oneLine } from './labels.ts';
 import { placeAt, RISE, traceAll, type Spot } from './lattice.ts';
 
 /** Words that only sort Worldographer's terrains and features into groups. */
@@ -125,7 +126,6 @@ function spotOf({ attributes }: XmlElement, { grid, first }: Sheet): Spot {
     : [first.column + x / 300, (first.row + y / 225) * RISE];
 }
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const isOnLevel = (level: string | undefined, sheet: Sheet): boolean => (level ?? sheet.level) === sheet.level;
 
 function noteText(note: XmlElement): string {

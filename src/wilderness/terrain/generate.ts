@@ -4,7 +4,7 @@ import { refuseOver } from '../../input/limits.ts';
 import { blowWind } from './climate.ts';
 import { drain, fillLakes } from './drainage.ts';
 import { raiseLand } from './elevation.ts';
-import { runRivers } from './rivers.ts';
+import { cutGaps, runRivers } from './rivers.ts';
 import { floodSea } from './sea.ts';
 import { surveyOf, type TerrainRequest } from './survey.ts';
 import { plant } from './vegetation.ts';
@@ -18,6 +18,7 @@ export function generateTerrain(seed: string, request: TerrainRequest): TerrainM
   const climate = blowWind(survey, elevation.relief);
   fillLakes(survey, elevation.height);
   const rivers = runRivers(survey, drain(survey, elevation.height), climate.rain);
+  cutGaps(survey, rivers);
   plant(survey, elevation, climate, rivers);
   return { grid: survey.atlas.grid, hexes: survey.hexes, sites: [], lines: rivers };
 }

@@ -26,7 +26,9 @@ export function runRivers(survey: Survey, { outflow, upstream }: Drainage, rain:
   }
 
   const land = upstream.filter(isLand);
-  const enough = levelFor(flow, land, survey.wanted.rivers / Math.sqrt(survey.grain));
+  // Small hexes thin the rivers out, and so does a large map, which shows only the greater ones.
+  const thinning = Math.sqrt(Math.max(1, survey.grain, Math.min(3.5, survey.breadth / 20)));
+  const enough = levelFor(flow, land, survey.wanted.rivers / thinning);
   const wet = new Uint8Array(rain.length);
   const rivers: MapLine[] = [];
   for (const mouth of land) {
@@ -47,6 +49,19 @@ export function runRivers(survey: Survey, { outflow, upstream }: Drainage, rain:
     rivers.push({ kind: 'river', hexes, ...(!into && { beyond: wayOut(survey, course[1]!, mouth) }) });
   }
   return rivers;
+}
+
+/** Where a river from lower ground passes through a range, it has worn the mountains down to a gap in the hills. */
+export function cutGaps({ atlas }: Survey, rivers: readonly MapLine[]): void {
+  // Tributaries come first, because a gap that one cuts carries on down the river that it joins.
+  for (const { hexes } of rivers.toReversed()) {
+    let isLow = false;
+    for (const number of hexes) {
+      const { hex } = atlas.byNumber.get(number)!;
+      if (hex.terrain !== 'mountains') isLow = true;
+      else if (isLow) hex.terrain = 'hills';
+    }
+  }
 }
 
 /** The side by which a river leaves the map with the least turning. */

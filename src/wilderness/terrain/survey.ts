@@ -42,7 +42,7 @@ export function surveyOf(seed: string, request: TerrainRequest): Survey {
   const drawn = Object.entries(CHARACTERS[country]).map(([key, [low, high]]) => [key, dice.between(low, high)]);
   const breadth = Math.sqrt(columns * rows);
   // True proportion would leave a map of small hexes with one terrain, and turn one of large hexes to speckle.
-  const grain = Math.max(0.6, Math.min(Math.sqrt(6 / hexMiles), 3, breadth / 12));
+  const grain = Math.max(0.7, Math.min(Math.sqrt(6 / hexMiles), 3, breadth / 12));
   const atlas = layOut({ top: 'flat', shifted: 'even' }, hexes);
   return {
     ...request,
