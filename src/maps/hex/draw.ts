@@ -24,10 +24,10 @@ export interface RegionOptions extends Linking {
   readonly fealty?: boolean;
 }
 
-/** Land, water, numbers and scenery, on paper that fills the page. */
+/** Land, water and scenery, on paper that fills the page. */
 function drawCountry(sheet: Sheet, { shores, rivers }: Survey, page: Box): string {
   const edge = traceEdge(sheet);
-  const numbers = numberHexes(sheet);
+  const [grid, scenery] = [drawHexLines(sheet), drawScenery(sheet, plantScenery(sheet))];
   const canyons = rivers.filter(({ river }) => river.canyon);
   const waters = rivers.flatMap(({ wet, reaches }) => (wet ? reaches : []));
   const { banks, streams } = drawWaterways(sheet.style, waters);
@@ -43,9 +43,8 @@ function drawCountry(sheet: Sheet, { shores, rivers }: Survey, page: Box): strin
     drawWater(sheet, shores),
     streams,
     drawMargin(sheet, edge, page),
-    drawHexLines(sheet),
-    drawScenery(sheet, plantScenery(sheet)),
-    numbers,
+    // Black lines would spoil the scenery, but faint ones over it keep the hexes of a forest apart.
+    ...(sheet.style === 'ink' ? [grid, scenery] : [scenery, grid]),
   ].join('');
 }
 
@@ -80,21 +79,17 @@ export function drawRegion(lookup: Lookup, options: RegionOptions = {}): Picture
   const surveyed = survey(sheet, lookup);
   const stretches = stretchesOf(surveyed.roads);
   const fealty = options.fealty ? drawFealty(sheet, lookup) : undefined;
-  const frame =
-    sheet.style === 'overlay'
-      ? undefined
-      : frameAround(
-          sheet,
-          heading,
-          legendEntries(sheet, { ...surveyed, stretches }),
-          fealty ? fealtyEntries(sheet, fealty) : [],
-        );
+  const whole = sheet.style !== 'overlay';
+  const numbers = whole ? numberHexes(sheet) : '';
+  const legend = whole ? legendEntries(sheet, { ...surveyed, stretches }) : undefined;
+  const frame = legend && frameAround(sheet, heading, legend, fealty ? fealtyEntries(sheet, fealty) : []);
   const layers = [
     frame && drawCountry(sheet, surveyed, frame.page) + frame.drawing,
     drawChannels(sheet, surveyed.marks),
     drawStretches(sheet, stretches, 'paths'),
     fealty && `<g class="fealty">${fealty.drawing}${frame?.fealtyKey ?? ''}</g>`,
     drawMarks(sheet, surveyed.marks),
+    numbers,
     drawNames(sheet, surveyed),
     linkHexes(sheet, surveyed.sites, options),
   ];

@@ -2,13 +2,25 @@ import type { Castle } from '../../campaign/entities/castle.ts';
 import type { Lookup } from '../../campaign/lookup.ts';
 import { type Cell, isLand } from '../../hex/atlas.ts';
 import type { Point } from '../../plan/point.ts';
-import { across, between, type Curve, curveData, distance, heading, lineData, loopData, moved } from './curves.ts';
+import {
+  across,
+  between,
+  type Curve,
+  curveData,
+  distance,
+  heading,
+  headingAt,
+  lineData,
+  loopData,
+  moved,
+  sampled,
+} from './curves.ts';
 import { ringsAround, wobbled } from './outlines.ts';
 import { colourOf, stroked, type Style } from './palette.ts';
 import { middleOf, type Sheet, sideMiddle } from './sheet.ts';
 
-/** Heraldic colours that stand apart from the terrain and from each other. */
-const TINCTURES = ['#b3202c', '#2446a8', '#7a2a96', '#d26a00', '#00796b', '#c2307f', '#4a4a52'];
+/** Heraldic colours that stand apart from the terrain, the highways and each other. */
+const TINCTURES = ['#7a2a96', '#1f47b5', '#c2247c', '#00796b', '#d25f00', '#3a3a48'];
 /** A castle holds the land within this many hexes, unless another is nearer. */
 const DEMESNE_HEXES = 2;
 
@@ -71,28 +83,32 @@ function arcBetween(from: Point, to: Point): Curve {
 
 export function drawRealm(style: Style, data: string, colour = 0): string {
   const paint = tincture(style, colour);
-  if (style === 'ink') return `<path d="${data}" stroke="${paint}" stroke-width="1.6" stroke-dasharray="10 4 .1 4"/>`;
-  return `<path d="${data}" fill="${paint}" fill-opacity=".15" stroke="${paint}" stroke-opacity=".7" stroke-width="2.4"/>`;
+  if (style === 'ink')
+    return `<path d="${data}" stroke="${paint}" stroke-width="6" stroke-dasharray=".8 2.6" stroke-linecap="butt"/>`;
+  return `<path d="${data}" fill="${paint}" fill-opacity=".12" stroke="${paint}" stroke-opacity=".7" stroke-width="2.4"/>`;
 }
 
-/** An arrow from a vassal to its liege. */
+/** An arrow from a vassal to its liege. In ink a plain shaft would pass for a river, so it is a file of chevrons. */
 export function drawHomage(style: Style, curve: Curve, colour = 0): string {
-  const [tip, along] = [curve[3], heading(curve[2], curve[3])];
-  const barb = (hand: number): Point => moved(moved(tip, along, -8), across(along), hand * 5);
-  const [shaft, head] = [
-    curveData([curve]),
-    `${lineData([moved(tip, along, 4), barb(1), moved(tip, along, -5), barb(-1)])}z`,
-  ];
+  const dart = (tip: Point, along: Point, size: number): string => {
+    const barb = (hand: number): Point => moved(moved(tip, along, -size), across(along), hand * size * 0.45);
+    return `${lineData([tip, barb(1), moved(tip, along, -size * 0.7), barb(-1)])}z`;
+  };
+  const along = heading(curve[2], curve[3]);
+  const line = sampled([curve], 7);
+  const chevrons = style === 'ink' ? line.slice(1, -1).map((at, i) => dart(at, headingAt(line, i + 1), 6.5)) : [];
+  const [shaft, darts] = [curveData([curve]), dart(moved(curve[3], along, 4), along, 12) + chevrons.join('')];
   const paint = tincture(style, colour);
   return [
-    `<path d="${shaft}${head}" ${stroked(style, 'panel', 6)}/>`,
-    `<path d="${shaft}" stroke="${paint}" stroke-width="3"/><path d="${head}" fill="${paint}"/>`,
+    `<path d="${shaft}${darts}" ${stroked(style, 'panel', 6)}/>`,
+    style === 'ink' ? '' : `<path d="${shaft}" stroke="${paint}" stroke-width="3"/>`,
+    `<path d="${darts}" fill="${paint}"/>`,
   ].join('');
 }
 
 export function drawAlliance(style: Style, curve: Curve): string {
   const data = curveData([curve]);
-  return `<path d="${data}" ${stroked(style, 'panel', 6)}/><path d="${data}" ${stroked(style, 'slate', 3)} stroke-dasharray="6 3.5" stroke-linecap="butt"/>`;
+  return `<path d="${data}" ${stroked(style, 'panel', 6)}/><path d="${data}" ${stroked(style, 'ink', 3.6)} stroke-dasharray="4 3" stroke-linecap="butt"/>`;
 }
 
 /** A realm is a lord's castle and all that owe it fealty, however many steps away. */

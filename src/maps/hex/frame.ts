@@ -24,7 +24,7 @@ export interface Heading {
 
 // The frame is drawn at this size, and enlarged round a larger map so that it can be read when all is in view.
 const FULL_WIDTH = 1400;
-const LEAST_WIDTH = 680;
+const LEAST_WIDTH = 720;
 const BORDER = 20;
 const MARGIN = 38;
 const HEAD = 118;
@@ -150,11 +150,11 @@ export function frameAround(
   const [left, top] = [(bounds.left + bounds.right - width * zoom) / 2, bounds.top - HEAD * zoom];
   const at = (x: number, y: number, drawing: string): string =>
     `<g transform="translate(${rounded(left + x * zoom)} ${rounded(top + y * zoom)}) scale(${zoom})">${drawing}</g>`;
-  const scaleRoom = width < 900 ? 120 : 180;
+  const scaleRoom = width < 1100 ? 120 : 180;
   const keyed = (drawings: string[]): string => at(MARGIN + 10, legendTop + 8, drawings.join(''));
   const drawing = [
     at(0, 0, border(style, width, height)),
-    at(width / 2, 68, cartouche(style, shortened(heading.title, 70), width - 2 * (scaleRoom + MARGIN + 26))),
+    at(width / 2, 68, cartouche(style, shortened(heading.title, 70), width - 2 * (scaleRoom + MARGIN + 32))),
     heading.hexMiles ? at(MARGIN + 14, 66, scaleBar(style, heading.hexMiles, HEX / zoom, scaleRoom)) : '',
     at(width - MARGIN - 46, 76, compass(style)),
     at(0, legendTop, shape(style, plaque(MARGIN, 0, width - MARGIN, legend.height + 16, 8), 'panel', 0.9)),

@@ -26,14 +26,17 @@ export function traceShores(sheet: Sheet): Shores {
     // Cutting each corner in two leaves room for small bays and points.
     const fine = ring.flatMap(({ cell, side }, i) => {
       const pair = [i - 1, (i + 1) % ring.length].map((j) =>
-        wobbled(between(coarse[i]!, coarse.at(j)!, 0.25), 3.2, 21),
+        wobbled(between(coarse[i]!, coarse.at(j)!, 0.25), 4.6, 30),
       );
       const land = cell.neighbours[side];
       if (land) waterline.set(sideKey(land, (side + 3) % 6), between(pair[0]!, pair[1]!, 0.5));
       return pair;
     });
     const surf = fine.map((point, i) => moved(point, across(headingAt(fine, i)), 3));
-    for (const [i, point] of surf.entries()) sheet.busy.takeLine(evenly(surf.at(i - 1)!, point, 3), 8);
+    for (const [i, point] of surf.entries()) {
+      sheet.busy.takeLine(evenly(surf.at(i - 1)!, point, 3), 8);
+      sheet.lines.takeLine(evenly(fine.at(i - 1)!, fine[i]!, 4), 1);
+    }
     return loopData(fine);
   });
   return {
@@ -64,13 +67,12 @@ function washes(sheet: Sheet, tintOf: (cell: Cell) => Tone | undefined, runsUnde
 }
 
 export function drawLand(sheet: Sheet, edge: string): string {
-  if (sheet.style === 'ink') return '';
   const tintOf = (cell: Cell): Tone | undefined => {
     const { tint } = landscapeOf(cell.hex);
     return isLand(cell) && tint !== 'plains' ? tint : undefined;
   };
   const plains = `<path d="${edge}" ${filled(sheet.style, 'plains')}/>`;
-  return plains + washes(sheet, tintOf, (beyond) => !beyond || !isLand(beyond));
+  return sheet.style === 'ink' ? plains : plains + washes(sheet, tintOf, (beyond) => !beyond || !isLand(beyond));
 }
 
 /** Ever narrower strokes along the shore, each leaving a rim of the last: that rim is a ripple. */

@@ -15,8 +15,10 @@ export interface Caption {
   /** The lowest go first, and so get the best places. */
   readonly rank: number;
   readonly beside: Box;
-  /** Every mark in the hex. */
+  /** Around every mark in the hex. */
   readonly cluster: Box;
+  /** The other marks that it might be taken to name. */
+  readonly rivals: readonly Box[];
 }
 
 export interface Label {
@@ -65,6 +67,10 @@ export function captionsFor(sheet: Sheet, marks: readonly Mark[], base?: Cell): 
       [box.right, box.bottom],
     ]);
     const cluster = boxAround(here.length > 0 ? corners : [middleOf(cell)]);
+    const around = [cell, ...cell.neighbours]
+      .flatMap((near) => (near && byHex.get(near)) ?? [])
+      .filter(({ site }) => site)
+      .map(({ box }) => box);
     const wanted = here.flatMap(({ site, box }) => {
       const style = site && styleOf(site);
       return style ? [{ ...style, text: site.name, beside: box }] : [];
@@ -77,7 +83,9 @@ export function captionsFor(sheet: Sheet, marks: readonly Mark[], base?: Cell): 
     return [...alike.values()].map((same) => {
       const rank = Math.min(...same.map((each) => each.rank));
       const text = shortened(same[0]!.text, LONGEST_NAME);
-      return { ...same[0]!, text, cluster, rank: cell === base && rank < RANKS.wayside ? RANKS.base : rank };
+      const { beside } = same[0]!;
+      const rivals = beside === cluster ? [] : around.filter((box) => box !== beside);
+      return { ...same[0]!, text, cluster, rivals, rank: cell === base && rank < RANKS.wayside ? RANKS.base : rank };
     });
   });
   return captions.sort((a, b) => a.rank - b.rank);
@@ -120,7 +128,7 @@ function* choicesFor({ text, face, beside, cluster }: Caption): Generator<Label 
       yield { lines, face, box: boxAt(centreOf(beside), width, height), cost: awkward - 5 };
     for (const [mark, far] of [
       [beside, 0],
-      [cluster, 12],
+      [cluster, 4],
     ] as const) {
       const [x, y] = centreOf(mark);
       const [reachX, reachY] = [
@@ -150,13 +158,20 @@ export function isOpen({ bounds, style, print }: Sheet, box: Box): boolean {
   return within && print.isFree(box);
 }
 
+const gapBetween = (a: Box, b: Box): number =>
+  Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom, 0);
+
 /** A name with nowhere to go is left out, and so is a minor one that would hide much of a road. */
 export function placeLabels(sheet: Sheet, captions: readonly Caption[]): Label[] {
   return captions.flatMap((caption) => {
-    let least = caption.rank >= RANKS.wayside ? 75 : Infinity;
+    let least = caption.rank >= RANKS.wayside ? 85 : Infinity;
     const label = cheapest(choicesFor(caption), ({ box, cost }) => {
       if (cost >= least || !isOpen(sheet, box)) return Infinity;
-      const total = cost + sheet.lines.overlap(box) * 1.2;
+      const reach = gapBetween(box, caption.beside);
+      const misleading = caption.rivals.some((rival) => gapBetween(box, rival) < reach + 2)
+        ? 30 + reach * 4
+        : reach * 2;
+      const total = cost + misleading + sheet.lines.overlap(box) * 1.2 + sheet.numbers.overlap(box) * 0.5;
       if (total >= least) return Infinity;
       return (least = total);
     });

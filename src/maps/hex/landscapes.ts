@@ -11,9 +11,11 @@ export interface Planting {
   /** Larger figures to use on a vast map, which then needs fewer. */
   readonly bolder?: readonly Figure[];
   /** The hex has the square of this many places to try. */
-  readonly rows: 2 | 3 | 4 | 5;
+  readonly rows: 2 | 3 | 4 | 5 | 6;
   /** The share of those places that are tried. */
   readonly share: number;
+  /** It stops once the hex has this many things in all. */
+  readonly until?: number;
   /** The share of a figure's width and height that no other figure may stand on. Less lets them overlap. */
   readonly room: number;
 }
@@ -33,20 +35,26 @@ const strewn = (figures: readonly Figure[], rows: Planting['rows'], share: numbe
   room,
 });
 
+/** Something small, tried everywhere in a hex that roads and names have left all but bare, so that its terrain shows. */
+const token = (figures: readonly Figure[]): Planting => ({ ...strewn(figures, 6, 1), until: 3 });
+
 const wood = (kind: keyof plants.Trees): Planting[] => [
   { ...strewn(plants.TREES[kind], 5, 0.95, 0.36), bolder: plants.GREAT_TREES[kind] },
-  strewn(plants.SAPLINGS[kind], 3, 0.6, 0.7),
+  strewn(plants.SAPLINGS[kind], 4, 0.9, 0.6),
+  token(plants.SAPLINGS[kind]),
 ];
 
-const ranged = ([great, middling, small]: readonly Figure[][]): Planting[] => [
+const ranged = ([great, middling, small, least]: readonly Figure[][]): Planting[] => [
   strewn(great!, 4, 0.8, 0.5),
   strewn(middling!, 4, 1, 0.5),
   strewn(small!, 4, 1, 0.75),
+  token(least!),
 ];
 
-const rolling = ([large, small]: readonly Figure[][], share: number): Planting[] => [
+const rolling = ([large, small, least]: readonly Figure[][], share: number): Planting[] => [
   strewn(large!, 3, share, 0.7),
   strewn(small!, 3, share * 0.6, 1),
+  token(least!),
 ];
 
 const GRASS = strewn(plants.GRASS, 3, 0.42);
@@ -58,9 +66,17 @@ const BARE: Record<Terrain, Landscape> = {
   jungle: { name: 'Jungle', tint: 'jungle', plantings: wood('jungle') },
   hills: { name: 'Hills', tint: 'hills', plantings: rolling(relief.HILLS, 0.8) },
   mountains: { name: 'Mountains', tint: 'mountains', plantings: ranged(relief.PEAKS) },
-  swamp: { name: 'Swamp', tint: 'swamp', plantings: [strewn(plants.REEDS, 3, 0.85), strewn(plants.PUDDLES, 4, 0.5)] },
-  desert: { name: 'Desert', tint: 'desert', plantings: [strewn(relief.DUNES, 3, 0.5, 1), strewn(plants.GRIT, 3, 0.6)] },
-  tundra: { name: 'Tundra', tint: 'tundra', plantings: [strewn(plants.LICHEN, 3, 0.7)] },
+  swamp: {
+    name: 'Swamp',
+    tint: 'swamp',
+    plantings: [strewn(plants.REEDS, 3, 0.85), strewn(plants.PUDDLES, 4, 0.4), token(plants.REEDS)],
+  },
+  desert: {
+    name: 'Desert',
+    tint: 'desert',
+    plantings: [strewn(relief.DUNES, 3, 0.5, 1), strewn(plants.GRIT, 3, 0.6), token(plants.GRIT)],
+  },
+  tundra: { name: 'Tundra', tint: 'tundra', plantings: [strewn(plants.LICHEN, 3, 0.7), token(plants.LICHEN)] },
   water: { name: 'Water', tint: 'sea', plantings: [strewn(plants.WAVES, 2, 0.2, 1.6)] },
 };
 
@@ -80,11 +96,15 @@ const SPRINKLED: Record<Cover, readonly Planting[]> = {
 const woodedHills = (kind: keyof plants.Trees): Landscape => ({
   name: 'Wooded hills',
   tint: 'woodedHills',
-  plantings: [strewn(relief.HILLS[0]!, 3, 0.5, 0.95), strewn(plants.SAPLINGS[kind], 4, 0.9, 0.55)],
+  plantings: [
+    strewn(relief.HILLS[0]!, 3, 0.6, 0.95),
+    { ...token(relief.HILLS[1]!), until: 1 },
+    strewn(plants.SAPLINGS[kind], 4, 0.9, 0.55),
+  ],
 });
 
 const COVERED: Partial<Record<`${Terrain} ${Cover}`, Landscape>> = {
-  'plains fields': { name: 'Farmland', tint: 'fields', plantings: [strewn(plants.FIELDS, 4, 0.62, 0.85), GRASS] },
+  'plains fields': { name: 'Farmland', tint: 'fields', plantings: [strewn(plants.FIELDS, 5, 0.9, 0.8), GRASS] },
   'plains scrub': { name: 'Scrub', tint: 'scrub', plantings: [strewn(plants.BUSHES, 3, 0.6), GRASS] },
   'forest broadleaf': BARE.forest,
   'forest conifer': { name: 'Pine forest', tint: 'conifer', plantings: wood('conifer') },
@@ -105,6 +125,9 @@ const COVERED: Partial<Record<`${Terrain} ${Cover}`, Landscape>> = {
   'water lake': { name: 'Water', tint: 'sea', plantings: [strewn(plants.CALM, 2, 0.35, 1.4)] },
   'water shallows': { name: 'Shallows', tint: 'shallows', plantings: [strewn(plants.SHOALS, 3, 0.6)] },
 };
+
+/** With no blue to tell it from the land, water in ink is ruled all over. */
+export const INK_WATER = strewn(plants.CALM, 4, 0.9, 0.9);
 
 export function landscapeOf({ terrain, cover }: Pick<Hex, 'terrain' | 'cover'>): Landscape {
   const bare = BARE[terrain];

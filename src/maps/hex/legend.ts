@@ -48,7 +48,7 @@ const swatchOutline = ({ corners }: Sheet): string =>
 
 function swatch(sheet: Sheet, { tint, plantings }: Landscape): string {
   const { style } = sheet;
-  const shown = plantings.filter(({ share }) => share > 0.1).slice(0, tint === 'woodedHills' ? 2 : 1);
+  const shown = plantings.filter(({ share, until }) => share > 0.1 && !until).slice(0, tint === 'woodedHills' ? 2 : 1);
   const [first, second] = shown.map(({ figures }) => figures[0]!);
   const scale = Math.min(1, 23 / first!.width, 19 / first!.height);
   const scenery = drawScenery(sheet, [

@@ -66,7 +66,10 @@ function placeBest(sheet: Sheet, choices: (LongLabel & { cost: number })[], wors
       if (label.cost >= least) return Infinity;
       const boxes = boxesAlong(label);
       if (!boxes.every((box) => isOpen(sheet, box))) return Infinity;
-      const cost = boxes.reduce((sum, box) => sum + sheet.lines.overlap(box) * 0.3, label.cost);
+      const cost = boxes.reduce(
+        (sum, box) => sum + sheet.lines.overlap(box) * 0.3 + sheet.numbers.overlap(box) * 0.05,
+        label.cost,
+      );
       return cost < least ? (least = cost) : Infinity;
     },
   );
@@ -127,7 +130,7 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
     [0.8, 110],
     [0.6, 300],
   ] as const) {
-    const size = Math.max(12.5, Math.min(11.5 + Math.sqrt(cells.length) * 1.15, 54) * shrink) * (water ? 1.2 : 1);
+    const size = Math.max(12.5, Math.min(11.5 + Math.sqrt(cells.length) * 1.15, 72) * shrink) * (water ? 1.2 : 1);
     const tight: Face = { size, tone: TRACT_TONES[tract.terrain] ?? 'landName', italic: water, bold: !water };
     const spare = (spread * 2.6 * shrink - textWidth(text, tight)) / text.length;
     const face = { ...tight, spacing: size * Math.min(Math.max(spare / size, 0.08), 0.45) };
@@ -142,7 +145,7 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
             (t) => !members.has(hexUnder(sheet, cell, pointOn(curve, t))),
           );
           const offCentre = (distance(middle, centre) / (spread + HEX)) * 25;
-          return { text, face, arc, cost: astray.length * 30 + offCentre + turn * 7 + way[1] ** 2 * 22 };
+          return { text, face, arc, cost: astray.length * (water ? 50 : 30) + offCentre + turn * 7 + way[1] ** 2 * 22 };
         }),
       ),
     );

@@ -1,5 +1,5 @@
 import type { Crossing } from '../../campaign/entities/wilderness.ts';
-import type { Cell } from '../../hex/atlas.ts';
+import { type Cell, isLand } from '../../hex/atlas.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { drawCanyon, drawWaterways, type Water } from './channels.ts';
@@ -40,7 +40,7 @@ export interface Mark extends Spot {
 
 const EAST: Point = [1, 0];
 /** These lie flat and turn with the road. The rest stand upright. */
-const TURNING: ReadonlySet<SignName> = new Set(['Bridge', 'Dead end']);
+const TURNING: ReadonlySet<SignName> = new Set(['Bridge', 'No bridge or boat', 'Dead end']);
 const WAYSIDE: ReadonlySet<Site['kind']> = new Set(['crossing', 'obstacle', 'ambush', 'deadEnd', 'landing']);
 
 function boxOf(sign: SignName, at: Point): Box {
@@ -77,6 +77,13 @@ function overRiver(cell: Cell, arms: readonly Curve[], river: readonly Point[][]
     });
   });
   return cheapest(spots, ({ at, gap }) => gap * 10 + distance(at, middleOf(cell)));
+}
+
+/** Just short of where one of a hex's roads runs down to the water. */
+function quayOf(sheet: Sheet, cell: Cell, arms: readonly Curve[]): Point | undefined {
+  const waters = cell.neighbours.filter((next): next is Cell => next !== undefined && !isLand(next));
+  const arm = arms.find(([, , , end]) => waters.some((water) => outsideBy(sheet, water, end) < 12));
+  return arm && pointOn(arm, 0.75);
 }
 
 /** A short winding course across a road, which stops short of the sides of its hex. */
@@ -131,12 +138,13 @@ export function placeMarks(
         moved(middleOf(cell), out, reach),
       ),
     );
+    const wanted = (site?.kind === 'landing' ? quayOf(sheet, cell, roads.arms(cell)) : undefined) ?? hub;
     const aside = [hub, ...around].map((at) => ({ at, along: EAST }));
     return cheapest([...wayside, ...aside], (spot) => {
       const box = boxOf(sign, spot.at);
       const astray = wayside.length > 0 && spot.along === EAST ? (site?.kind === 'crossing' ? 900 : 60) : 0;
       const inTheWay = spot.along === EAST && spot.at !== hub ? sheet.lines.overlap(box) : 0;
-      return sheet.print.overlap(box) * 6 + astray + inTheWay + distance(spot.at, hub);
+      return sheet.print.overlap(box) * 6 + astray + inTheWay + distance(spot.at, wanted);
     })!;
   };
   const bridge = (cell: Cell, crossing: Crossing): Spot | undefined => {
@@ -170,8 +178,8 @@ export function drawChannels({ style }: Sheet, marks: readonly Mark[]): string {
   const waters: Water[] = [];
   for (const { site, channel = [] } of marks) {
     if (site?.kind !== 'crossing') continue;
-    const widest = site.over === 'river' ? 5.2 : 2;
-    const taper = (i: number): number => (i === 0 || i === channel.length - 1 ? 0.5 : 1);
+    const widest = site.over === 'river' ? 5.5 : 2.2;
+    const taper = (i: number): number => Math.min(1, 0.35 * (1 + Math.min(i, channel.length - 1 - i)));
     if (site.over === 'canyon') canyons.push(drawCanyon(style, channel, 12));
     else waters.push(...channel.map((curve, i) => ({ curve, width: widest * taper(i) })));
   }

@@ -1,4 +1,5 @@
 import type { Cell } from '../../hex/atlas.ts';
+import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { escaped } from '../../text/markup.ts';
 import { type Linking, NUMERALS } from '../picture.ts';
@@ -9,55 +10,43 @@ import { middleOf, type Sheet } from './sheet.ts';
 import type { Site } from './signs.ts';
 
 const SIZE = 8.5;
+const USUAL: Point = [0, -23];
+
+const mirrored = (...places: Point[]): Point[] => [
+  USUAL,
+  ...places.flatMap(([x, y]): Point[] => [
+    [-x, y],
+    [x, y],
+  ]),
+];
 
 /** Where a number may stand, from its hex's centre. It leaves the top only to get out of the way. */
 const PLACES: Record<'flat' | 'pointy', readonly Point[]> = {
-  flat: [
-    [0, -23],
-    [-8, -23],
-    [8, -23],
-    [0, 24],
-    [-8, 24],
-    [8, 24],
-    [-14, -13],
-    [14, -13],
-    [-21, 0],
-    [21, 0],
-    [-14, 13],
-    [14, 13],
-  ],
-  pointy: [
-    [0, -23],
-    [-10, -18],
-    [10, -18],
-    [0, 24],
-    [-10, 18],
-    [10, 18],
-    [-18, -11],
-    [18, -11],
-    [-18, 11],
-    [18, 11],
-    [-18, 0],
-    [18, 0],
-  ],
+  flat: mirrored([8, -23], [13, -16], [16, -10], [20, -3], [17, 8], [14, 14], [0, 21], [8, 21]),
+  pointy: mirrored([9, -19], [17, -13], [18, -6], [18, 1], [18, 10], [0, 22], [10, 18]),
 };
 
-/** Prints every hex's number. One that cannot get clear of the roads and rivers is set on a patch of paper. */
+const boxOf = (cell: Cell, step: Point): Box =>
+  boxAt(moved(middleOf(cell), step), cell.number.length * SIZE * 0.56, SIZE * 0.7);
+
+/** Asks names to leave each number its usual place if they can. */
+export function holdNumberPlaces(sheet: Sheet): void {
+  for (const cell of sheet.atlas.cells) sheet.numbers.take(boxOf(cell, USUAL));
+}
+
+/** Prints every hex's number. One that cannot get clear of roads, rivers and marks is set on a patch of paper. */
 export function numberHexes(sheet: Sheet): string {
   const { atlas, style, busy, lines, print } = sheet;
   const places = PLACES[atlas.grid.top];
   const crowded: string[] = [];
   const texts = atlas.cells.map((cell) => {
-    const middle = middleOf(cell);
-    const width = cell.number.length * SIZE * 0.56;
     const place = cheapest(places, (step) => {
-      const box = boxAt(moved(middle, step), width - 1, SIZE * 0.65);
-      return print.overlap(box) * 4 + lines.overlap(box) + places.indexOf(step) * 0.2;
+      const box = boxOf(cell, step);
+      return print.overlap(box) * 4 + lines.overlap(box) + places.indexOf(step) * 0.4;
     })!;
-    const at = moved(middle, place);
-    const box = boxAt(at, width, SIZE * 0.75);
+    const [at, box] = [moved(middleOf(cell), place), boxOf(cell, place)];
     const text = lettered(cell.number, Math.round(at[0]), Math.round(at[1] + SIZE * 0.36));
-    if (lines.overlap(box) > 8 || (style === 'ink' && !busy.isFree(box))) crowded.push(text);
+    if (lines.overlap(box) + print.overlap(box) > 8 || (style === 'ink' && !busy.isFree(box))) crowded.push(text);
     busy.take(box);
     return text;
   });

@@ -65,6 +65,6 @@ export function naturalRing(sheet: Sheet, ring: readonly Side[], runsUnder: (bey
   return ring.map(({ cell, side }) =>
     runsUnder(cell.neighbours[side])
       ? moved(middleOf(cell), sheet.sides[side]!, HEX)
-      : wobbled(sideMiddle(sheet, cell, side), 6.5, 75),
+      : wobbled(sideMiddle(sheet, cell, side), 8, 80),
   );
 }

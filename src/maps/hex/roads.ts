@@ -76,7 +76,7 @@ export function traceRoads(sheet: Sheet, paths: readonly Path[], shores: Shores,
   for (const [cell, [main]] of pairs) {
     if (sites.has(cell)) continue;
     const chord = main && between(sideMiddle(sheet, cell, main[0]), sideMiddle(sheet, cell, main[1]), 0.5);
-    hubs.set(cell, wobbled(between(middleOf(cell), chord ?? middleOf(cell), 0.55), 5, 90));
+    hubs.set(cell, wobbled(between(middleOf(cell), chord ?? middleOf(cell), 0.55), 7, 70));
   }
   const hub = (cell: Cell): Point => hubs.get(cell) ?? middleOf(cell);
 
@@ -141,9 +141,23 @@ const PENS: Record<PathClass, readonly Pen[]> = {
   ],
 };
 
+/** With no colour to fill them, roads need heavier sides, and a highway a line down its middle. */
+const INK_PENS: Partial<Record<PathClass, readonly Pen[]>> = {
+  highway: [
+    ['verge', 9.4],
+    ['ink', 7],
+    ['highway', 4.4],
+    ['ink', 2.2],
+  ],
+  road: [
+    ['verge', 7.4],
+    ['ink', 4.8],
+    ['road', 2.2],
+  ],
+};
+
 function pensFor(style: Style, kind: PathClass, hidden: boolean): readonly Pen[] {
-  const paving: Pen[] = style === 'ink' && kind === 'highway' ? [['ink', 1.7]] : [];
-  const pens = [...PENS[kind], ...paving];
+  const pens = (style === 'ink' ? INK_PENS[kind] : undefined) ?? PENS[kind];
   return hidden ? pens.map(([tone, width, dashes]) => [tone, width * 0.62, dashes ?? '9 7']) : pens;
 }
 

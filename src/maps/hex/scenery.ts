@@ -1,9 +1,10 @@
 import { Stream } from '../../dice/stream.ts';
+import { isLand } from '../../hex/atlas.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { Clearance } from './clearance.ts';
 import { moved } from './curves.ts';
-import { landscapeOf, type Planting } from './landscapes.ts';
+import { INK_WATER, landscapeOf, type Planting } from './landscapes.ts';
 import { stroked } from './palette.ts';
 import { HEX, middleOf, type Sheet } from './sheet.ts';
 import type { Figure } from './symbols/stamps.ts';
@@ -11,6 +12,13 @@ import type { Figure } from './symbols/stamps.ts';
 export interface Standing {
   readonly figure: Figure;
   readonly foot: Point;
+}
+
+interface Plot {
+  readonly middle: Point;
+  readonly stream: Stream;
+  readonly plantings: readonly Planting[];
+  sown: number;
 }
 
 /** Past this many hexes a map has fewer and larger trees, which keeps it light and reads better from afar. */
@@ -53,19 +61,21 @@ function fits(busy: Clearance, standing: Standing): boolean {
 /** Every hex has its turn at its largest things before any hex has its smaller ones. Each has a stream of its own. */
 export function plantScenery(sheet: Sheet): Standing[] {
   const vast = sheet.atlas.cells.length > VAST_HEXES;
-  const lattices = [0, 1, 2, 3, 4, 5].map((rows) => (rows > 1 ? placesIn(sheet, rows) : []));
+  const lattices = [0, 1, 2, 3, 4, 5, 6].map((rows) => (rows > 1 ? placesIn(sheet, rows) : []));
   const stood = new Clearance();
   const scenery: Standing[] = [];
 
-  const sow = (middle: Point, stream: Stream, planting: Planting): void => {
+  const sow = (plot: Plot, planting: Planting): void => {
+    const { middle, stream } = plot;
     const bold = vast && planting.bolder;
     const figures = bold || planting.figures;
     const rows = planting.rows - (bold ? 1 : 0);
     const places = lattices[rows]!;
     const stray = (HEX / rows) * (rows > 3 ? 0.24 : 0.3);
     const first = stream.int(0, places.length - 1);
-    for (let i = 0; i < places.length; i++) {
+    for (let i = 0; i < places.length && plot.sown < (planting.until ?? Infinity); i++) {
       if (!stream.chance(planting.share)) continue;
+      // Striding by sevens visits every place, in no order that the eye can find.
       const place = places[(first + i * 7) % places.length]!;
       const figure = figures[Math.floor(stream.fraction() * figures.length)]!;
       // A wide figure is drawn in towards the middle, so that most of it is in its own hex.
@@ -77,17 +87,19 @@ export function plantScenery(sheet: Sheet): Standing[] {
       if (!stood.isFree(room) || !fits(sheet.busy, standing)) continue;
       stood.take(room);
       scenery.push(standing);
+      plot.sown++;
     }
   };
 
-  let plots = sheet.atlas.cells.map((cell) => ({
+  let plots = sheet.atlas.cells.map((cell): Plot => ({
+    sown: 0,
     middle: middleOf(cell),
     stream: new Stream('scenery', cell.number),
-    plantings: landscapeOf(cell.hex).plantings,
+    plantings: [...landscapeOf(cell.hex).plantings, ...(sheet.style === 'ink' && !isLand(cell) ? [INK_WATER] : [])],
   }));
   for (let turn = 0; plots.length > 0; turn++) {
     plots = plots.filter(({ plantings }) => turn < plantings.length);
-    for (const { middle, stream, plantings } of plots) sow(middle, stream, plantings[turn]!);
+    for (const plot of plots) sow(plot, plot.plantings[turn]!);
   }
   return scenery;
 }

@@ -22,11 +22,13 @@ export interface Sheet {
   /** From a hex's centre to its corners. Each side runs clockwise from the corner with its own number. */
   readonly corners: readonly Point[];
   readonly stamps: Stamps;
-  /** Roads and rivers, which lettering would rather not cover. */
+  /** Roads, rivers and shores, which lettering would rather not cover. */
   readonly lines: Clearance;
+  /** The usual places of hex numbers, which give way to a name that needs the room. */
+  readonly numbers: Clearance;
   /** Marks and lettering, which nothing may cover. */
   readonly print: Clearance;
-  /** All of those, and shores and edges too: everything that scenery keeps clear of. */
+  /** Lines, print and the edge of the map: everything that scenery keeps clear of. */
   readonly busy: Clearance;
 }
 
@@ -41,7 +43,7 @@ export function newSheet(atlas: Atlas, style: Style, prefix: string): Sheet {
     right: centres.right + right,
     bottom: centres.bottom + bottom,
   };
-  const taken = { lines: new Clearance(), print: new Clearance(), busy: new Clearance() };
+  const taken = { lines: new Clearance(), numbers: new Clearance(), print: new Clearance(), busy: new Clearance() };
   return { atlas, style, prefix, bounds, sides, corners, stamps: new Stamps(style, prefix), ...taken };
 }
 

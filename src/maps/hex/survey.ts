@@ -5,6 +5,7 @@ import { captionsFor, type Label, placeLabels, RANKS } from './labels.ts';
 import type { Face } from './lettering.ts';
 import { labelLine, labelTract, type LongLabel } from './long-labels.ts';
 import { type Mark, placeMarks, type Routes } from './marks.ts';
+import { holdNumberPlaces } from './numbers.ts';
 import { CANYON_WIDTH, traceRivers } from './rivers.ts';
 import { traceRoads } from './roads.ts';
 import { type Sheet, sideMiddle } from './sheet.ts';
@@ -78,6 +79,7 @@ export function survey(sheet: Sheet, lookup: Lookup): Survey {
     sheet.style === 'overlay' ? { data: '', exit: (cell, side) => sideMiddle(sheet, cell, side) } : traceShores(sheet);
   const routes = traceRoutes(sheet, lookup, sites, shores);
   const marks = placeMarks(sheet, sites, routes, base);
+  if (sheet.style !== 'overlay') holdNumberPlaces(sheet);
   const captions = captionsFor(sheet, marks, base);
   const places = placeLabels(
     sheet,

@@ -195,7 +195,12 @@ export const SIGNS = {
     pen('M-3-3v-6M0-3v-6M3-3v-6', 0.5),
   ),
   Ferry: sign(16, 15, solid('M-8-4.5H8L5 0H-5z', 'timber'), solid('M-1-4.5v-10q6 3 6 8h-6', 'wall')),
-  'No bridge or boat': sign(15, 14, solid('M0-14l7.5 13.5h-15z', 'gold'), pen('M0-9v3.6M0-2.8v.1', 1.6)),
+  'No bridge or boat': sign(
+    17,
+    13,
+    pen('M-7.5-1v-11M7.5-1v-11', 2.4, 'crimson'),
+    solid(disc(-3.4, -5.6, 1.7) + disc(0, -7.6, 1.7) + disc(3.4, -5.6, 1.7), 'oldStone'),
+  ),
   Landing: sign(
     14,
     16,

@@ -1,7 +1,7 @@
 import type { Stream } from '../../../dice/stream.ts';
 import { unitCircle } from '../../../plan/geometry.ts';
 import type { Point } from '../../../plan/point.ts';
-import { distance } from '../curves.ts';
+import { between, distance } from '../curves.ts';
 import type { Tone } from '../palette.ts';
 import { type Figure, type Layer, polyline, takes, trace } from './stamps.ts';
 
@@ -20,11 +20,13 @@ function leafy(stream: Stream, radius: number, trunk: number, fill: Tone): Figur
     const bulge = distance(from, to) * 0.6;
     return trace`A${bulge} ${bulge} 0 0 1 ${to}`;
   });
+  const hatching = lobes.slice(1, 5).map((lobe) => polyline([lobe, between(lobe, [-radius, middle - tall], 0.17)]));
   const start = trace`M${lobes[0]!}`;
   const shade = start + arcs.slice(0, 5).join('') + trace`Q${radius * 0.6} ${middle + tall * 0.6} ${lobes[0]!}`;
   const layers: Layer[] = [
     { data: `${start}${arcs.join('')}z${trunk ? trace`M-.3 0v${-trunk}h.6V0` : ''}`, fill, line: LEAF_LINE },
     { data: shade, fill: 'leafShade' },
+    { data: hatching.join(''), line: ['leafHatch', 0.55] },
   ];
   return { layers, width: radius * 2, height: tall * 2 + trunk };
 }
@@ -46,7 +48,7 @@ function fir(stream: Stream, size: number): Figure {
       fill: 'needle',
       line: LEAF_LINE,
     },
-    { data: polyline(east), fill: 'leafShade' },
+    { data: polyline(east), fill: 'needleShade' },
   ];
   return { layers, width: half * 2, height };
 }

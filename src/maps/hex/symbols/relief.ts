@@ -69,9 +69,10 @@ const range = (snow: 'bare' | 'capped'): readonly Figure[][] => [
   takes('great peak', 5, (stream) => peak(stream, 46, 35, snow)),
   takes('peak', 5, (stream) => peak(stream, 34, 25, snow)),
   takes('crag', 4, (stream) => peak(stream, 22, 15, snow)),
+  takes('tor', 2, (stream) => peak(stream, 15, 11, snow)),
 ];
 
-/** Great, middling and small. */
+/** From the greatest to the least. */
 export const PEAKS = range('bare');
 export const SNOWY_PEAKS = range('capped');
 
@@ -117,9 +118,10 @@ function hill(stream: Stream, widest: number, fill: Tone): Figure {
 const downs = (fill: Tone): readonly Figure[][] => [
   takes('hill', 5, (stream) => hill(stream, 32, fill)),
   takes('knoll', 3, (stream) => hill(stream, 20, fill)),
+  takes('hummock', 2, (stream) => hill(stream, 15, fill)),
 ];
 
-/** Large and small. */
+/** From the greatest to the least. */
 export const HILLS = downs('slope');
 export const SNOWY_HILLS = downs('snow');
 

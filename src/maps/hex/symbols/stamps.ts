@@ -62,7 +62,7 @@ export class Stamps {
     const groups = [...this.#ids].map(([{ layers, halo }, id]) => {
       const rim = `<path d="${layers.map(({ data }) => data).join('')}" ${stroked(style, 'verge', 4)}/>`;
       const paths = layers
-        .filter(({ fill, line }) => line ?? colourOf(style, fill!) !== 'none')
+        .filter(({ fill, line }) => colourOf(style, line?.[0] ?? fill!) !== 'none')
         .map(
           ({ data, fill, line }) =>
             `<path d="${data}" ${filled(style, fill)}${line ? ` ${stroked(style, ...line)}` : ''}/>`,
