@@ -17,6 +17,7 @@ export const Work = z.strictObject({
     'motte',
     'bank',
     'garth',
+    'garden',
     // The way in. A road's outline runs up one verge and back down the other, with as many points on each.
     'road',
     'steps',

@@ -1,6 +1,6 @@
 import { boxAround, unitCircle } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
-import { type Curtain, footprint, type Gate } from './curtain.ts';
+import { type Curtain, footprint, type Gate, GATEHOUSE_HALF_WIDTH } from './curtain.ts';
 import type { Floor } from './floor.ts';
 import { roadBetween } from './road.ts';
 import { allRound, faceOf, leafAt, reachOf, rectangle, type Side, sidesAround, SOUTH } from './sides.ts';
@@ -26,20 +26,23 @@ export function layApproach(site: Site, ground: Floor, curtain: Curtain): Approa
   const sides = sidesAround(reachOf(footprint(curtain).flat(), 0.5), EARTHWORK);
   const way = (from: number, to: number): Outline => rectangle({ left: x - 1, top: from, right: x + 1, bottom: to });
   let out = 0;
-  const dig = (kind: 'motte' | 'bank' | 'moat', width: number): [number, number] => {
+  const dig = (kind: 'motte' | 'bank' | 'moat', width: number): void => {
     ground.build({ kind, outline: faceOf(sides, out + width), hole: faceOf(sides, out) });
-    return [crossing(sides, out, x, Math.min), crossing(sides, (out += width), x, Math.max)];
+    out += width;
   };
+  /** Where the earthworks so far end, on three lines south: through the gate, and `aside` of it each way. */
+  const edges = (aside: number): number[] => [x - aside, x, x + aside].map((across) => southEdge(sides, out, across));
 
   let y = bottom;
-  let slopeEnd = y;
-  if (build.heart === 'shell') slopeEnd = dig('motte', stream.between(4, 5.5))[1];
+  if (build.heart === 'shell') dig('motte', stream.between(4, 5.5));
   else if (!defences.moat && stream.chance(0.6)) dig('bank', stream.between(1.6, 2.6));
+  const slopeEnd = build.heart === 'shell' ? Math.max(...edges(1)) : y;
   const stepsFrom = defences.gatehouse && !defences.moat ? y + GATEHOUSE_DEPTH : y;
   if (slopeEnd > stepsFrom) ground.build({ kind: 'steps', outline: way(stepsFrom, slopeEnd), facing: SOUTH });
   if (defences.moat) {
-    const [near, far] = dig('moat', defences.moat.widthFeet / build.feetPerSquare);
-    y = Math.ceil(far + 0.3);
+    const near = Math.min(...edges(1));
+    dig('moat', defences.moat.widthFeet / build.feetPerSquare);
+    y = Math.ceil(Math.max(...edges(defences.gatehouse ? GATEHOUSE_HALF_WIDTH : 1)) + 0.3);
     ground.build({ kind: defences.moat.bridge, outline: way(Math.max(bottom, near - 0.6), y), facing: SOUTH });
   }
 
@@ -47,18 +50,16 @@ export function layApproach(site: Site, ground: Floor, curtain: Curtain): Approa
   if (y > bottom) ground.build(roadBetween([x, bottom], [x, y]));
   const end = Math.max(foot[1], boxAround(faceOf(sides, out)).bottom) + ROAD_LENGTH;
   const drift = stream.between(-1, 1);
-  ground.build(roadBetween(foot, [x + drift * 5, end], drift));
+  ground.build(roadBetween(foot, [x + drift * 5, end], drift * 3));
   if (!defences.gatehouse) return { foot };
   const gatehouse = { space: raiseGatehouse(site, ground, x, y), top: y };
   return { foot, gatehouse, ...(y > bottom && { causeway: ground.add({ outline: way(bottom, y) }, 'yard') }) };
 }
 
-/** Where the two edges of the way south leave a ring of earthworks: the nearer or the farther, as `pick` says. */
-function crossing(sides: readonly Side[], offset: number, x: number, pick: (a: number, b: number) => number): number {
+/** How far south a shape, grown by `offset`, extends at `x`. */
+function southEdge(sides: readonly Side[], offset: number, x: number): number {
   const southern = sides.filter(({ normal }) => normal[1] > 0.1);
-  const at = (edge: number): number =>
-    Math.min(...southern.map(({ normal, distance }) => (distance + offset - edge * normal[0]) / normal[1]));
-  return pick(at(x - 1), at(x + 1));
+  return Math.min(...southern.map(({ normal, distance }) => (distance + offset - x * normal[0]) / normal[1]));
 }
 
 /** A passage with a guard bay on each side, in a block whose front is two bastions. */
@@ -75,12 +76,12 @@ function raiseGatehouse({ eastern, defences }: Site, ground: Floor, x: number, t
   const front: Point[] =
     eastern || defences.wooden
       ? [
-          [3.6, bottom + 0.7],
+          [GATEHOUSE_HALF_WIDTH, bottom + 0.7],
           [1.2, bottom + 0.7],
           [1.2, bottom],
         ]
       : bastion;
-  ground.raise({ kind: 'gatehouse', outline: mirrored([[3.6, top], ...front]), facing: SOUTH }, false);
+  ground.raise({ kind: 'gatehouse', outline: mirrored([[GATEHOUSE_HALF_WIDTH, top], ...front]), facing: SOUTH }, false);
   const bays: Point[] = [
     [1, top],
     [1, top + 1],

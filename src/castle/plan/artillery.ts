@@ -26,10 +26,10 @@ export function placeArtillery(
     ground.build({ kind, outline: rectangle(boxAbout(at, half)), facing });
 
   const walks = curtains.slice(0, 2).flatMap(wallWalk);
-  const clear = walks.filter((at) => breaches.every((breach) => apart(at, breach) > 3));
+  const clear = walks.filter((at) => breaches.every((breach) => apart(at, breach) > 2.8));
   // A tower is worth a few squares of range.
   const stands = [
-    ...platforms.map((at) => ({ at, range: apart(at, target) - 6 })),
+    ...platforms.map((at) => ({ at, range: apart(at, target) - 10 })),
     ...(clear.length > 0 ? clear : walks).map((at) => ({ at, range: apart(at, target) })),
   ].toSorted((a, b) => a.range - b.range);
   for (let i = 0; i < ballistae + catapults; i++) {
@@ -41,8 +41,8 @@ export function placeArtillery(
   const hobs = [0, 1, 2, 3].flatMap((row) =>
     curtains.flatMap(({ gate }) =>
       [-1, 1].map((side): Point => {
-        const pitch = Math.min(1, (gate.bottom - gate.top - 0.8) / 3);
-        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1 : 0.45) - row * pitch];
+        const pitch = Math.min(1, (gate.bottom - gate.top - (gate.tower ? 2.2 : 0.8)) / 3);
+        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1.4 : 0.45) - row * pitch];
       }),
     ),
   );
@@ -53,11 +53,11 @@ export function placeArtillery(
 function wallWalk({ sides, thickness, gate, towers }: Curtain): Point[] {
   const line = faceOf(sides, thickness / 2);
   const length = line.reduce((sum, at, i) => sum + apart(at, line.at(i - 1)!), 0);
-  return evenlyAlong(line, sides, Math.floor(length / 3), 0)
+  return evenlyAlong(line, sides, Math.floor(length / 2.8), 0)
     .map(({ at }) => at)
     .filter(
       (at) =>
-        (at[0] < gate.left - 1.2 || at[0] > gate.right + 1.2 || at[1] < gate.top - 1.2) &&
+        (at[0] < gate.left - 1.4 || at[0] > gate.right + 1.4 || at[1] < gate.top - 1.2) &&
         towers.every(({ centre, sides: [side] }) => apart(at, centre) > side!.distance + 1.4),
     );
 }

@@ -14,7 +14,7 @@ import type { CastleLayout, Role } from './roles.ts';
 import { breach, strewRubble } from './ruin.ts';
 import { shell } from './shell.ts';
 import { rectangle, SOUTH } from './sides.ts';
-import { BUILDS, type Site } from './site.ts';
+import { buildOf, type Site } from './site.ts';
 import { openTower } from './tower.ts';
 import { layWard } from './ward.ts';
 
@@ -27,7 +27,7 @@ export function layOutCastle(
   defences: Defences,
   options: { readonly ruined: boolean; readonly eastern: boolean },
 ): CastleLayout {
-  const site: Site = { stream, defences, build: BUILDS[defences.type], roles: new Map(), ...options };
+  const site: Site = { stream, defences, build: buildOf(defences), roles: new Map(), ...options };
   const ground = new Floor(site, FLOOR_NAMES[0]);
   const heart = heartOf(site);
   const curtains = planCurtains(site, heart.reach);

@@ -1,5 +1,5 @@
 import type { Stream } from '../../dice/stream.ts';
-import { type Box, unitCircle } from '../../plan/geometry.ts';
+import { type Box, signedArea, unitCircle } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import {
   apart,
@@ -55,6 +55,7 @@ export const projections = ({ gate, towers }: Curtain): Outline[] => [
 export const footprint = (curtain: Curtain): Outline[] => [curtain.outer, ...projections(curtain)];
 
 const GATE_HALF_WIDTH = 2.25;
+export const GATEHOUSE_HALF_WIDTH = 3.6;
 const CURVE = roundWithFlat(32);
 
 /**
@@ -98,7 +99,7 @@ export function planCurtains(site: Site, heart: Reach): Curtain[] {
   const curtains: Curtain[] = [];
   let [reach, roomy] = [heart, true];
   for (let ring = counts.length - 1; ring >= 0; ring--) {
-    const curtain = planCurtain(site, { ring, count: counts[ring]!, square, reach, roomy });
+    const curtain = planCurtain(site, { ring, count: counts[ring]!, square, reach, roomy, within: curtains[0] });
     curtains.unshift(curtain);
     // The wards of a fortress open out to one side in turn, where those of a concentric castle are even lists.
     roomy = defences.type === 'I' && (ring === counts.length - 1 || ring === 1 || stream.chance(0.3));
@@ -116,33 +117,36 @@ interface Brief {
   readonly square: boolean;
   readonly reach: Reach;
   readonly roomy: boolean;
+  readonly within: Curtain | undefined;
 }
 
-function planCurtain(site: Site, { ring, count, square, reach, roomy }: Brief): Curtain {
+function planCurtain(site: Site, { ring, count, square, reach, roomy, within }: Brief): Curtain {
   const { stream, defences, build } = site;
-  const innermost = ring === defences.towers.length - 1;
+  const innermost = within === undefined;
   const thickness = defences.wooden ? 1 : build.feetPerSquare === 5 ? 1.4 : innermost ? 1.2 : 1;
   const radius = innermost && build.size === 'large' ? 2.7 : 2.3;
   const curved = count < 4;
-  const sides = curved ? curvedSides(stream, reach) : straightSides(site, count, reach);
+  const sides = curved ? curvedSides(stream, reach) : straightSides(site, count, reach, innermost);
   const [inner, outer] = [faceOf(sides), faceOf(sides, thickness)];
   const middle = faceOf(sides, thickness / 2);
   const pointed = sides[0]!.normal[0] !== 0;
   const straddled = pointed || (curved && count > 0 && stream.chance(0.5));
-  const beside = radius + GATE_HALF_WIDTH + 0.3;
+  const beside =
+    (square ? radius * 1.25 : radius) +
+    (ring === 0 && defences.gatehouse ? GATEHOUSE_HALF_WIDTH : GATE_HALF_WIDTH) +
+    0.3;
 
-  // The south side runs from east to west, as the wall goes clockwise.
-  const x = pointed
-    ? Math.round(inner[0]![0])
-    : curved
-      ? Math.round((inner[0]![0] + inner[1]![0]) / 2)
-      : Math.floor(middle[0]![0] - beside);
+  // The south side runs from east to west, as the wall goes clockwise. Its gate is at the end nearer the next gate.
+  const westward = !curved && !pointed && (within?.gate.x ?? Infinity) < (inner[0]![0] + inner[1]![0]) / 2;
+  let x = westward ? Math.ceil(middle[1]![0] + beside) : Math.floor(middle[0]![0] - beside);
+  if (pointed || curved) x = Math.round((inner[0]![0] + inner[pointed ? 0 : 1]![0]) / 2);
   const gate = straddled
     ? gateTower(x, Math.floor(inner[0]![1] - (pointed ? 1.3 : 0.6)), square)
     : gateBlock(x, inner[0]![1], thickness);
   const places = curved
     ? evenlyAlong(middle, sides, count, middle[0]![0] - x + (straddled ? 0 : beside + 0.3))
     : middle.map((at, i) => ({ at, outward: bisector(sides.at(i - 1)!.normal, sides[i]!.normal) }));
+  if (westward) places.push(places.shift()!);
   const towers = places.slice(straddled ? 1 : 0).map(({ at, outward }) => towerAt(at, outward, radius, square));
   return { ring, sides, thickness, inner, outer, gate, towers, roomy };
 }
@@ -163,14 +167,27 @@ function curvedSides(stream: Stream, reach: Reach): Side[] {
   }, CURVE);
 }
 
-function straightSides({ stream, defences, eastern }: Site, count: number, reach: Reach): Side[] {
-  const even = Array.from({ length: count }, (_, i) => (360 * i) / count);
+/** The innermost wall takes any shape. Each other takes the one that wastes least ground. */
+function straightSides({ stream, defences, eastern }: Site, count: number, reach: Reach, innermost: boolean): Side[] {
+  const shapes = BEARINGS.get(count) ?? [Array.from({ length: count }, (_, i) => (360 * i) / count)];
   const regular = eastern || defences.type === 'G' || defences.solid;
-  const normals = stream.pick(BEARINGS.get(count) ?? [even]).map((degrees, i) => {
-    if (regular || degrees === 0) return bearing(degrees);
-    if (degrees % 90 !== 0) return bearing(degrees + stream.int(-5, 5));
-    return bearing(count === 4 && i !== 2 && stream.chance(0.35) ? degrees + stream.pick([-10, 10]) : degrees);
-  });
+  const skewed = (degrees: number): number => {
+    if (regular || degrees % 180 === 0) return degrees;
+    if (degrees % 90 !== 0) return degrees + stream.int(-5, 5);
+    return count === 4 && stream.chance(0.35) ? degrees + stream.pick([-10, 10]) : degrees;
+  };
+  return (innermost ? [stream.pick(shapes)] : shapes)
+    .map((shape) =>
+      fitted(
+        shape.map((degrees) => bearing(skewed(degrees))),
+        reach,
+      ),
+    )
+    .reduce((best, sides) => (signedArea(faceOf(sides)) < signedArea(faceOf(best)) ? sides : best));
+}
+
+function fitted(normals: readonly Point[], reach: Reach): Side[] {
+  const count = normals.length;
   const sides = normals.map((normal) => ({ normal, distance: Math.ceil(reach(normal)) }));
 
   // Towers need wall between them. A short side grows when its neighbours move out, and all grow when all move.
@@ -178,7 +195,7 @@ function straightSides({ stream, defences, eastern }: Site, count: number, reach
     const corners = faceOf(sides);
     const short = sides.findIndex(({ normal: [x, y] }, i) => {
       const [from, to] = [corners[i]!, corners[(i + 1) % count]!];
-      return (to[1] - from[1]) * x - (to[0] - from[0]) * y < (y === 1 ? 12 : 8);
+      return (to[1] - from[1]) * x - (to[0] - from[0]) * y < (y === 1 ? 14 : 8);
     });
     if (short < 0) return sides;
     for (const side of round < 10 ? [sides.at(short - 1)!, sides[(short + 1) % count]!] : sides) side.distance++;
@@ -210,13 +227,12 @@ function gateBlock(x: number, face: number, thickness: number): Gate {
 function gateTower(x: number, top: number, square: boolean): Gate {
   const box = { left: x - 2.75, top, right: x + 2.75, bottom: top + 5 };
   const { left, right, bottom } = box;
-  const chamfered: Outline = [
-    [left, top],
-    [right, top],
-    [right, bottom - 0.9],
-    [right - 0.9, bottom],
-    [left + 0.9, bottom],
-    [left, bottom - 0.9],
-  ];
-  return { ...box, x, outline: square ? rectangle(box) : chamfered, tower: true };
+  // A round-fronted tower is flat where the passage comes out.
+  const flank = (side: number): Point[] =>
+    [0, 1, 2, 3, 4].map((step) => {
+      const [across, down] = unitCircle(step / 16);
+      return [x + side * (1.2 + 1.55 * across), bottom - 2 + 2 * down];
+    });
+  const rounded: Outline = [[left, top], [right, top], ...flank(1), ...flank(-1).toReversed()];
+  return { ...box, x, outline: square ? rectangle(box) : rounded, tower: true };
 }

@@ -1,3 +1,4 @@
+import { distanceToSegment, distanceToWall } from '../../plan/furnish-distance.ts';
 import { type Box, boxAround, centreOf, contains, midpoint, snapped } from '../../plan/geometry.ts';
 import type { Door, Plan, Prop, Space, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
@@ -5,7 +6,7 @@ import { type DoorKind, OUTSIDE, type Shape } from '../../plan/vocabulary.ts';
 import type { Work } from '../../plan/works.ts';
 import type { Patch } from './clip.ts';
 import type { Role } from './roles.ts';
-import { apart, boxAbout, rectangle, distanceToEdge, dot, type Leaf, moved, NORTH, SOUTH, towards } from './sides.ts';
+import { apart, boxAbout, rectangle, dot, type Leaf, moved, NORTH, SOUTH, towards } from './sides.ts';
 import type { Site } from './site.ts';
 
 /** Rounding to hundredths can move a point this far off its edge. */
@@ -82,7 +83,7 @@ export class Floor {
     for (const [space, { box, edges }] of this.#bounds.entries()) {
       if (space === except || Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) > ROUNDING) continue;
       const edge = edges.find(
-        ([from, to]) => distanceToEdge(a, from, to) < ROUNDING && distanceToEdge(b, from, to) < ROUNDING,
+        ([from, to]) => distanceToSegment(a, from, to) < ROUNDING && distanceToSegment(b, from, to) < ROUNDING,
       );
       if (edge) return { space, edge };
     }
@@ -94,7 +95,8 @@ export class Floor {
     const edge = this.along(leaf)?.edge;
     if (!edge) return leaf;
     const step = towards(...edge);
-    const onEdge = (end: Point): Point => moved(edge[0], step, dot(end, step) - dot(edge[0], step));
+    const onEdge = (end: Point): Point =>
+      moved(edge[0], step, Math.max(0, Math.min(apart(...edge), dot(end, step) - dot(edge[0], step))));
     return [onEdge(leaf[0]), onEdge(leaf[1])];
   }
 
@@ -159,15 +161,6 @@ export class Floor {
     return best;
   }
 
-  /** How far a point is from the walls of a space, or 0 if it is not on its floor. */
-  clearance(space: number, point: Point): number {
-    const { outline, holes } = this.spaces[space]!;
-    if (!contains(outline, point) || holes?.some((hole) => contains(hole, point))) return 0;
-    let least = Infinity;
-    for (const [a, b] of this.#bounds[space]!.edges) least = Math.min(least, distanceToEdge(point, a, b));
-    return least;
-  }
-
   #squaresOf(space: number): Point[] {
     const { left, top, right, bottom } = this.#bounds[space]!.box;
     const squares: Point[] = [];
@@ -189,7 +182,7 @@ export class Floor {
   }
 
   /** Takes a square out towards the walls of a room. `also` is the elbow room that it would have on another floor. */
-  takeSquare(space: number, also = (_: Point): number => Infinity): Point {
+  takeSquare(space: number, also: (at: Point) => number = () => Infinity): Point {
     const centre = centreOf(this.#bounds[space]!.box);
     const here = this.#elbowRoom(space);
     const square = best(this.#squaresOf(space), (at) => apart(at, centre) + 4 * Math.min(here(at), also(at)));
@@ -208,7 +201,10 @@ export class Floor {
   /** The middle of a room if that is clear, or else the clearest square. */
   #anchorIn(space: number): Point {
     const room = (at: Point): number =>
-      Math.min(this.clearance(space, at), ...this.#taken.map((other) => apart(at, other) - 0.7));
+      Math.min(
+        contains(this.spaces[space]!.outline, at) ? distanceToWall(at, this.spaces[space]!) : 0,
+        ...this.#taken.map((other) => apart(at, other) - 0.7),
+      );
     const centre = centreOf(this.#bounds[space]!.box);
     if (room(centre) >= 0.95) return snap(centre);
     return snap(best([centre, ...this.#squaresOf(space)], (at) => room(at) - apart(at, centre) / 20));

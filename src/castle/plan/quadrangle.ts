@@ -1,5 +1,4 @@
-import { unitCircle } from '../../plan/geometry.ts';
-import type { Outline, Point } from '../../plan/point.ts';
+import { apseOn } from './buildings.ts';
 import { projections } from './curtain.ts';
 import type { Heart } from './heart.ts';
 import { rangesRound } from './ranges.ts';
@@ -30,7 +29,8 @@ export function quadrangle(site: Site): Heart {
   const [halfWidth, halfDepth] = [stream.int(4, 5), stream.int(3, 4)];
   const core = boxAbout(ORIGIN, halfWidth, halfDepth);
   const block = boxAbout(ORIGIN, halfWidth + DEPTH, halfDepth + DEPTH);
-  const apse = house === HOUSES.friary && !defences.solid ? apseAt([block.right, block.top + DEPTH / 2]) : [];
+  const apse =
+    house === HOUSES.friary && !defences.solid ? apseOn([block.right, block.top], [block.right, core.top]) : [];
   return {
     reach: defences.solid ? reachOf(rectangle(core), DEPTH) : reachOf([...rectangle(block), ...apse], 1.6),
     fill(ground, curtain) {
@@ -74,12 +74,4 @@ export function quadrangle(site: Site): Heart {
       return { upper: [upper], cellar: { space: rooms[3]!, at: ground.takeSquare(rooms[3]!) } };
     },
   };
-}
-
-/** The curve of an apse on an east wall, from north to south, without its ends. */
-function apseAt([x, y]: Point): Outline {
-  return [-3, -2, -1, 0, 1, 2, 3].map((step) => {
-    const [dx, dy] = unitCircle(step / 16);
-    return [x + (dx * DEPTH) / 2, y + (dy * DEPTH) / 2];
-  });
 }

@@ -17,7 +17,7 @@ export function breach({ stream, build }: Site, ground: Floor, curtain: Curtain)
     const length = apart(corner, inner[(i + 1) % inner.length]!);
     const width = Math.min(length - 0.1, stream.between(2, 3.5));
     const middle = moved(corner, normal, 0, stream.between(width / 2, length - width / 2));
-    if (width < 0.9 || standing.some((at) => apart(at, middle) < 3.3 + width / 2)) continue;
+    if (width < 0.9 || standing.some((at) => apart(at, middle) < 3.8 + width / 2)) continue;
     if (breaches.some((at) => apart(at, middle) < 7)) continue;
     const [near, far] = [leafAt(middle, normal, width), leafAt(moved(middle, normal, thickness), normal, width)];
     if (ground.along(near) === undefined || (ring > 0 && ground.along(far) === undefined)) continue;

@@ -1,11 +1,10 @@
-import { midpoint } from '../../plan/geometry.ts';
 import type { Outline } from '../../plan/point.ts';
 import { without } from './clip.ts';
 import { type Curtain, projections } from './curtain.ts';
 import type { Floor } from './floor.ts';
 import type { Heart } from './heart.ts';
 import type { Role } from './roles.ts';
-import { apart, moved, ORIGIN, ovalReach, towards } from './sides.ts';
+import { apart, boxAbout, moved, ORIGIN, ovalReach, rectangle, towards } from './sides.ts';
 import type { Site } from './site.ts';
 import { raiseUpperRange } from './upper-range.ts';
 
@@ -36,9 +35,16 @@ export function shell(site: Site): Heart {
         return room;
       });
       if (!defences.solid) ground.join(rooms[start]!, rooms[start + 1]!);
+      if (!defences.solid && build.size !== 'small')
+        ground.build({ kind: 'garden', outline: rectangle(boxAbout([0, -2.7], 2, 1)) });
 
       const above: Role[] = [stream.pick(['guest chamber', 'study']), "lord's chamber", 'treasury'];
-      const upper = raiseUpperRange(site, ground, [...rooms.slice(start), ...rooms.slice(0, start)], above);
+      const upper = raiseUpperRange(
+        site,
+        ground,
+        [...rooms.slice(start), ...rooms.slice(0, start), ...(defences.solid ? [court] : [])],
+        above,
+      );
       walkTheWall(upper, curtain);
       ground.climb(rooms[start]!, upper, 0);
       const space = rooms[start + 2]!;
@@ -49,24 +55,15 @@ export function shell(site: Site): Heart {
 
 /** Shares the wall out among the rooms, clockwise from the gate. */
 function wedges({ stream, build, defences }: Site, { inner }: Curtain, roles: readonly Role[]): Outline[] {
-  // A straight wall has too few corners to divide at.
-  let line = inner;
-  while (line.length < 24) line = line.flatMap((from, i, all) => [from, midpoint(from, all[(i + 1) % all.length]!)]);
   const depth = defences.solid ? build.radius / 2 : build.radius / 3 + 0.9;
   const spans = roles.map((role): number => (role === 'great hall' ? 4 : 3));
-  let spare = line.length - 3 - spans.reduce((sum, span) => sum + span);
-  const gap = defences.solid ? 0 : stream.int(0, Math.min(5, Math.max(0, spare)));
-  for (spare -= gap; spare > 0; spare--) {
-    const shortest = stream.shuffled([...spans.keys()]).reduce((a, b) => (spans[b]! < spans[a]! ? b : a));
-    spans[
-      spare % 3 === 0 && !defences.solid && spans[roles.indexOf('great hall')]! < 6
-        ? roles.indexOf('great hall')
-        : shortest
-    ]!++;
-  }
+  const spare = Math.max(0, inner.length - 3 - spans.reduce((sum, span) => sum + span));
+  const gap = defences.solid ? 0 : stream.int(0, Math.min(7, spare));
+  const growing = stream.shuffled([...spans.keys()]);
+  for (let i = 0; i < spare - gap; i++) spans[growing[i % growing.length]!]!++;
   let from = 2 + stream.int(0, gap);
   return spans.map((span) => {
-    const back = line.slice(from, (from += span) + 1);
+    const back = inner.slice(from, (from += span) + 1);
     const front = [back.at(-1)!, back[0]!].map((point) =>
       moved(point, towards(point, ORIGIN), Math.min(depth, apart(point, ORIGIN) - 3.5)),
     );

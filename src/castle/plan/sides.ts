@@ -93,19 +93,3 @@ export const leafAt = (middle: Point, normal: Point, width: number): Leaf => [
   moved(middle, normal, 0, -width / 2),
   moved(middle, normal, 0, width / 2),
 ];
-
-export function distanceToEdge([x, y]: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const along = Math.max(0, Math.min(1, ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy)));
-  return Math.sqrt((x - a[0] - along * dx) ** 2 + (y - a[1] - along * dy) ** 2);
-}
-
-/** Whether an edge of one convex outline has all of the other at least `gap` beyond it. */
-export function separated(a: Outline, b: Outline, gap: number): boolean {
-  const beyond = (edges: Outline, other: Outline): boolean =>
-    edges.some((from, i) => {
-      const [x, y] = towards(from, edges[(i + 1) % edges.length]!);
-      return other.every((point) => (point[0] - from[0]) * y - (point[1] - from[1]) * x >= gap);
-    });
-  return beyond(a, b) || beyond(b, a);
-}

@@ -12,8 +12,8 @@ export interface Build {
   readonly size: 'small' | 'medium' | 'large';
   /** The rooms that stand outside the keep, those that matter most first. */
   readonly rooms: readonly Role[];
-  /** How many unkeyed sheds and cottages each roomy ward has. */
-  readonly sheds: number;
+  /** How many unkeyed sheds and gardens a ward has for each hundred squares of its wall. */
+  readonly shedsPerHundred: number;
   /** How many towers have a keyed room. The rest are drawn from above. */
   readonly towerRooms: number;
 }
@@ -22,41 +22,70 @@ const SHELL = ['great hall', 'kitchen', 'storeroom', 'barracks', 'stables'] as c
 const WARD = ['stables', 'barracks', 'kitchen', 'storeroom', 'chapel', 'smithy', 'armoury'] as const;
 const GARRISON = [...WARD, 'guest chamber', 'barracks', 'stables', 'storeroom', 'guardroom'] as const;
 
-export const BUILDS: Record<CastleType, Build> = {
-  A: { feetPerSquare: 5, heart: 'shell', radius: 9, size: 'small', rooms: SHELL, sheds: 0, towerRooms: 0 },
+const BUILDS: Record<CastleType, Build> = {
+  A: { feetPerSquare: 5, heart: 'shell', radius: 9, size: 'small', rooms: SHELL, shedsPerHundred: 0, towerRooms: 0 },
   B: {
     feetPerSquare: 5,
     heart: 'bailey',
     radius: 10,
     size: 'small',
     rooms: ['stables', 'kitchen'],
-    sheds: 1,
+    shedsPerHundred: 3,
     towerRooms: 0,
   },
-  C: { feetPerSquare: 5, heart: 'quadrangle', radius: 10, size: 'small', rooms: [], sheds: 0, towerRooms: 0 },
+  C: { feetPerSquare: 5, heart: 'quadrangle', radius: 10, size: 'small', rooms: [], shedsPerHundred: 0, towerRooms: 0 },
   D: {
     feetPerSquare: 10,
     heart: 'shell',
     radius: 12,
     size: 'medium',
     rooms: [...SHELL, 'chapel', 'smithy', 'armoury'],
-    sheds: 0,
+    shedsPerHundred: 0,
     towerRooms: 0,
   },
   E: {
     feetPerSquare: 10,
     heart: 'bailey',
-    radius: 10,
+    radius: 11.5,
     size: 'medium',
     rooms: WARD.slice(0, 5),
-    sheds: 1,
+    shedsPerHundred: 3,
     towerRooms: 3,
   },
-  F: { feetPerSquare: 10, heart: 'bailey', radius: 13, size: 'medium', rooms: WARD, sheds: 2, towerRooms: 4 },
-  G: { feetPerSquare: 10, heart: 'bailey', radius: 11, size: 'large', rooms: WARD, sheds: 1, towerRooms: 8 },
-  H: { feetPerSquare: 10, heart: 'bailey', radius: 17, size: 'large', rooms: GARRISON, sheds: 6, towerRooms: 6 },
-  I: { feetPerSquare: 10, heart: 'bailey', radius: 10, size: 'large', rooms: GARRISON, sheds: 5, towerRooms: 8 },
+  F: {
+    feetPerSquare: 10,
+    heart: 'bailey',
+    radius: 13.5,
+    size: 'medium',
+    rooms: WARD,
+    shedsPerHundred: 5,
+    towerRooms: 4,
+  },
+  G: { feetPerSquare: 10, heart: 'bailey', radius: 11, size: 'large', rooms: WARD, shedsPerHundred: 4, towerRooms: 8 },
+  H: {
+    feetPerSquare: 10,
+    heart: 'bailey',
+    radius: 17.5,
+    size: 'large',
+    rooms: GARRISON,
+    shedsPerHundred: 9,
+    towerRooms: 6,
+  },
+  I: {
+    feetPerSquare: 10,
+    heart: 'bailey',
+    radius: 10,
+    size: 'large',
+    rooms: GARRISON,
+    shedsPerHundred: 9,
+    towerRooms: 8,
+  },
 };
+
+/** A referee's own tables may give corners to a type that needs a curved wall. It is then a walled castle. */
+export function buildOf({ type, towers }: Defences): Build {
+  return BUILDS[type].heart !== 'bailey' && towers.at(-1)! >= 4 ? BUILDS.E : BUILDS[type];
+}
 
 /** What every stage of the layout needs to know. */
 export interface Site {

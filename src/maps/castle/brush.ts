@@ -13,7 +13,7 @@ export const WASHES = {
     water: '#b9cfd3',
     wood: '#d3b88e',
     planks: '#f8eed8',
-    masonry: '#4d4842',
+    masonry: '#3d3934',
   },
   blue: {
     land: '#eef5fb',
@@ -31,7 +31,7 @@ export type Washes = Record<keyof typeof WASHES.hatched, string>;
 export interface Canvas {
   readonly sheet: Sheet;
   readonly washes: Washes;
-  works(...kinds: Work['kind'][]): Work[];
+  readonly works: (...kinds: Work['kind'][]) => Work[];
 }
 
 export function canvasOf(works: readonly Work[], sheet: Sheet, washes: Washes): Canvas {
@@ -61,13 +61,15 @@ export function inset(ring: Outline, depth: number): Outline {
   });
 }
 
+/** The corners of a rectangle, starting along one of its long sides. */
+export function longSideFirst([a, b, c, d]: Outline): [Point, Point, Point, Point] {
+  return distance(a!, b!) > distance(b!, c!) ? [a!, b!, c!, d!] : [b!, c!, d!, a!];
+}
+
 /** A place on a ring. The inside of a clockwise ring lies clockwise from `along`. */
 export interface Station {
   readonly at: Point;
   readonly along: Point;
-  /** The corner that its edge starts from, and how much of that edge is behind it. */
-  readonly corner: number;
-  readonly share: number;
 }
 
 /** Places round a ring, about `gap` apart. */
@@ -77,8 +79,7 @@ export function stations(ring: Outline, gap: number): Station[] {
   ring.forEach((from, corner) => {
     const to = ring[(corner + 1) % ring.length]!;
     const [length, along] = [distance(from, to), heading(from, to)];
-    for (; ahead < length; ahead += gap)
-      found.push({ at: stepped(from, along, ahead), along, corner, share: ahead / length });
+    for (; ahead < length; ahead += gap) found.push({ at: stepped(from, along, ahead), along });
     ahead -= length;
   });
   return found;

@@ -1,6 +1,7 @@
 import { fingerprint } from '../../dice/stream.ts';
-import { type Box, boxAround, centreOf, midpoint } from '../../plan/geometry.ts';
+import { type Box, boxAround, midpoint } from '../../plan/geometry.ts';
 import type { Plan } from '../../plan/model.ts';
+import type { Point } from '../../plan/point.ts';
 import type { Picture } from '../picture.ts';
 import { drawDoors } from '../plan/doors.ts';
 import { gridData, type PlanOptions } from '../plan/draw.ts';
@@ -16,8 +17,8 @@ import { type Edges, edgesOf, floorData, wallData } from '../plan/walls.ts';
 import { type Canvas, canvasOf, closed, pen, WASHES } from './brush.ts';
 import { drawCrossings, drawMoat, drawRoads, drawSlopes } from './earthworks.ts';
 import { drawEngines } from './engines.ts';
-import { drawGrass, drawTrees } from './greenery.ts';
-import { drawCurtains, drawMasses, MASSES } from './masonry.ts';
+import { drawBushes, drawGardens, drawGrass, drawTrees } from './greenery.ts';
+import { drawButtresses, drawCurtains, drawMasses, MASSES } from './masonry.ts';
 import { drawRoofs } from './roofs.ts';
 import { drawSlits } from './slits.ts';
 import { bitesOf, bitten, drawWreckage } from './wreckage.ts';
@@ -43,7 +44,7 @@ export function drawCastle(plan: Plan, options: PlanOptions): Picture {
   const size = numberSize(box);
 
   const layers = [
-    onLand ? drawLand(canvas, yards, box) : '',
+    onLand ? drawLand(canvas, yards, doorways(plan), box) : '',
     drawBuildings(canvas, plan, rooms, box),
     onLand ? '' : drawLeads(canvas, yards, box),
     drawProps(plan, sheet),
@@ -55,6 +56,8 @@ export function drawCastle(plan: Plan, options: PlanOptions): Picture {
   ];
   return framed(layers.join(''), sheet, { title, subtitle, feetPerSquare: plan.feetPerSquare, box });
 }
+
+const doorways = ({ doors }: Plan): Point[] => doors.map(({ leaf }) => drawn(midpoint(...leaf)));
 
 /** Everything but the road, which runs off the edge. */
 function boundsOf({ spaces, works = [] }: Plan, margin: number): Box {
@@ -78,7 +81,7 @@ function clipTo({ sheet }: Canvas, name: string, data: string): string {
   return `clip-path="url(#${id})"`;
 }
 
-function drawLand(canvas: Canvas, yards: readonly Edges[], box: Box): string {
+function drawLand(canvas: Canvas, yards: readonly Edges[], doors: readonly Point[], box: Box): string {
   const { sheet, washes, works } = canvas;
   const { ink } = sheet.palette;
   const [left, top] = drawn([box.left, box.top + 0.3]);
@@ -90,12 +93,7 @@ function drawLand(canvas: Canvas, yards: readonly Edges[], box: Box): string {
     `<g ${clipTo(canvas, 'panel', panel)}>` +
     path(panel, `fill="${washes.land}"`) +
     (outermost ? path(closed(outermost.outline), `fill="${outermost.fallen ? washes.land : washes.yard}"`) : '') +
-    path(
-      works('garth')
-        .map(({ outline }) => closed(outline))
-        .join(''),
-      `fill="${washes.leaves}" stroke="${ink}" stroke-width="4"`,
-    ) +
+    drawGardens(canvas) +
     drawGrass(canvas, box) +
     drawSlopes(canvas) +
     drawRoads(canvas) +
@@ -103,6 +101,7 @@ function drawLand(canvas: Canvas, yards: readonly Edges[], box: Box): string {
     path(gridData(box), pen(ink, 2.5, `stroke-opacity=".13" ${clipTo(canvas, 'wards', wards)}`)) +
     drawCrossings(canvas) +
     drawTrees(canvas, box) +
+    drawBushes(canvas, yards, doors) +
     `</g>${path(panel, pen(ink, 4))}`
   );
 }
@@ -114,7 +113,6 @@ function drawBuildings(canvas: Canvas, plan: Plan, rooms: readonly Edges[], box:
   const timber = (plan.works ?? []).some((work) => work.timber);
   const bites = bitesOf(canvas);
   const standing = bitten(canvas, bites);
-  const outlines = rooms.map(({ rings }) => rings[0]!);
   const floors = rooms.map(floorData).join('');
   const walls = works('curtain', ...MASSES)
     .map(({ outline, hole }) => closed(outline) + (hole ? closed(hole.toReversed()) : ''))
@@ -132,10 +130,7 @@ function drawBuildings(canvas: Canvas, plan: Plan, rooms: readonly Edges[], box:
   return (
     (plan.ground === 'land' ? path(walls + floors + sheds.join(''), shadow + standing) : '') +
     drawRoofs(canvas, plan.ground === 'land') +
-    `<g${standing}>${drawCurtains(canvas)}${drawMasses(
-      canvas,
-      outlines.map((ring) => centreOf(boxAround(ring))),
-    )}</g>` +
+    `<g${standing}>${plan.feetPerSquare > 5 ? drawButtresses(canvas) : ''}${drawCurtains(canvas)}${drawMasses(canvas, rooms)}</g>` +
     path(floors, `fill="${timber ? washes.planks : floor}"`) +
     `<g ${clipTo(canvas, 'rooms', floors)}>` +
     roomWalls(grey, 34, ' x="9" y="11" stroke-opacity=".7"') +
@@ -143,13 +138,12 @@ function drawBuildings(canvas: Canvas, plan: Plan, rooms: readonly Edges[], box:
     (timber ? path(plankData(box), pen(ink, 2, 'stroke-opacity=".16"')) : '') +
     (works('breach').length > 0 ? drawLitter(rooms, sheet.palette) : '') +
     `</g><g${standing}>` +
-    roomWalls(ink, 22) +
-    roomWalls(timber ? washes.wood : washes.masonry, timber ? 13 : 10) +
+    (timber ? roomWalls(ink, 22) + roomWalls(washes.wood, 13) : roomWalls(washes.masonry, 22)) +
     '</g>' +
     drawSlits(
       canvas,
-      outlines,
-      plan.doors.map(({ leaf }) => drawn(midpoint(...leaf))),
+      rooms.flatMap(({ space, rings }) => (space.shape === 'passage' ? [] : [rings[0]!])),
+      doorways(plan),
     ) +
     drawWreckage(canvas, bites, walls)
   );

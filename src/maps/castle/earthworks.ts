@@ -1,3 +1,4 @@
+import { signedArea } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';
 import { between, distance } from '../hex/curves.ts';
@@ -38,7 +39,9 @@ export function drawSlopes({ sheet, works }: Canvas): string {
 
 /** A dug bank is never quite true. */
 const wavering = (ring: Outline): Outline =>
-  stations(ring, 170).map(({ at, along }) => stepped(at, along, 0, 26 * (grainAt(...at) - 0.5)));
+  stations(ring, Math.max(170, distance(ring[0]!, ring[ring.length >> 1]!) / 28)).map(({ at, along }) =>
+    stepped(at, along, 0, 26 * (grainAt(...at) - 0.5)),
+  );
 
 const RIPPLE = 'q11-10 22 0t22 0t22 0';
 
@@ -50,7 +53,10 @@ export function drawMoat({ sheet, washes, works }: Canvas): string {
       const [far, near] = [wavering(outline), wavering(hole)];
       const banks = smoothed(far) + smoothed(near);
       const lines = (depth: number): string => smoothed(inset(far, depth)) + smoothed(inset(near, -depth));
-      const ripples = stations(inset(outline, width / 2), 70_000 / width).map(({ at, along }) => {
+      const ripples = stations(
+        inset(outline, width / 2),
+        Math.max(70_000 / width, distance(outline[0]!, outline[outline.length >> 1]!) / 50),
+      ).map(({ at, along }) => {
         const [x, y] = stepped(at, along, 0, (grainAt(...at) - 0.5) * (width - 170));
         return width < 190 || grainAt(x, y, 1) < 0.35 ? '' : `M${x - 33} ${y}${RIPPLE}`;
       });
@@ -69,7 +75,7 @@ export function drawMoat({ sheet, washes, works }: Canvas): string {
 }
 
 /** The two verges of a road, each in the same direction. */
-export function vergesOf({ outline }: Work): [Point[], Point[]] {
+function vergesOf({ outline }: Work): [Point[], Point[]] {
   const half = outline.length >> 1;
   return [outline.slice(0, half), outline.slice(half).toReversed()];
 }
@@ -92,7 +98,7 @@ export function drawRoads({ sheet, washes, works }: Canvas): string {
   );
 }
 
-/** Bridges, and the steps up a motte. */
+/** Bridges, and the steps up a motte or a wall. */
 export function drawCrossings({ sheet, washes, works }: Canvas): string {
   const { ink, floor } = sheet.palette;
   return works('steps', 'bridge', 'drawbridge')
@@ -101,13 +107,23 @@ export function drawCrossings({ sheet, washes, works }: Canvas): string {
       const length = Math.abs(
         (outline[2]![0] - outline[0]![0]) * facing[0] + (outline[2]![1] - outline[0]![1]) * facing[1],
       );
+      const half = Math.round(Math.abs(signedArea(outline)) / length / 2);
       const at = (ahead: number, aside: number): Point => stepped(middle, facing, ahead - length / 2, aside);
       const sides = (from: number, to: number, aside: number): string =>
         through([at(from, aside), at(to, aside)]) + through([at(from, -aside), at(to, -aside)]);
       const boards = (gap: number): string =>
-        path(through([at(0, 0), at(length, 0)]), pen(ink, 200, `stroke-dasharray="3 ${gap}" stroke-opacity=".75"`));
+        path(
+          through([at(0, 0), at(length, 0)]),
+          pen(ink, 2 * half, `stroke-dasharray="3 ${gap}" stroke-opacity=".75"`),
+        );
       if (kind === 'steps') {
-        return path(closed(outline), `fill="${floor}"`) + boards(30) + path(sides(0, length, 100), pen(ink, 9));
+        sheet.explain('steps', () =>
+          path(
+            `${box(100, 60)}M-30-30v60m20 0v-60m20 0v60m20 0v-60`,
+            `fill="${floor}" stroke="${ink}" stroke-width="4"`,
+          ),
+        );
+        return path(closed(outline), `fill="${floor}" stroke="${ink}" stroke-width="5"`) + boards(24);
       }
       // The span nearest the castle is the one that lifts.
       const lifts = kind === 'drawbridge' ? Math.min(length, 300) : 0;

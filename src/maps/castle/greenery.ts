@@ -1,9 +1,11 @@
 import { distanceToRing } from '../../plan/furnish-distance.ts';
 import { type Box, contains } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
-import { grainAt, path, SQUARE } from '../plan/pen.ts';
-import { polar } from '../plan/symbol.ts';
-import { type Canvas, pen } from './brush.ts';
+import { distance, heading } from '../hex/curves.ts';
+import { grainAt, path, SQUARE, through } from '../plan/pen.ts';
+import { disc, polar } from '../plan/symbol.ts';
+import type { Edges } from '../plan/walls.ts';
+import { type Canvas, closed, longSideFirst, pen, stations, stepped } from './brush.ts';
 
 const TUFTS = [
   'l-7-17m14 17l2-26m7 26l10-16',
@@ -23,7 +25,7 @@ function* scattered({ left, top, right, bottom }: Box, cell: number, draw: numbe
 
 /** Goes under everything but the ground. A wide map has no more tufts than a narrow one. */
 export function drawGrass({ sheet }: Canvas, box: Box): string {
-  const cell = Math.max(190, Math.round(Math.sqrt((box.right - box.left) * (box.bottom - box.top)) * 3.6));
+  const cell = Math.max(190, Math.round(Math.sqrt((box.right - box.left) * (box.bottom - box.top)) * 4.6));
   let data = '';
   for (const [x, y] of scattered(box, cell, 1)) {
     const tuft = TUFTS[Math.floor(grainAt(x, y) * (TUFTS.length + 1))];
@@ -45,28 +47,79 @@ function scallops(radius: number, count: number, from: number, to: number, varie
   return points.map(([x, y], i) => (i === 0 ? `M${x} ${y}` : `A${bulge} ${bulge} 0 0 1 ${x} ${y}`)).join('');
 }
 
-/** Copses on the open land, kept back from the defences and the road. */
-export function drawTrees({ sheet, washes, works }: Canvas, box: Box): string {
+/** A tree or bush of the given radius, in one of a few shapes. */
+function tree({ sheet, washes }: Canvas, at: Point, radius: number): string {
   const { ink } = sheet.palette;
+  const variety = Math.floor(grainAt(...at, 1) * 4);
+  const symbol = sheet.define(`tree ${variety}`, (id) => {
+    const crown = scallops(100, 10 + variety, 0, 1, variety);
+    const boughs = scallops(66, 4, 0.9, 1.36, variety + 7) + scallops(30, 3, 0.45, 1.05, variety + 13);
+    return (
+      `<g id="${id}" stroke-linejoin="round" stroke-linecap="round">` +
+      path(crown, `fill="${ink}" fill-opacity=".17" transform="translate(20 24)"`) +
+      path(crown, `fill="${washes.leaves}" stroke="${ink}" stroke-width="4.5"`) +
+      path(boughs, pen(ink, 3, 'stroke-opacity=".6"')) +
+      '</g>'
+    );
+  });
+  return `<use href="#${symbol}" transform="translate(${at.join(' ')}) scale(${Math.round(radius) / 100})"/>`;
+}
+
+/** Scrub takes over the wards of a ruin, starting from the foot of the walls. */
+export function drawBushes(canvas: Canvas, yards: readonly Edges[], doors: readonly Point[]): string {
+  if (!canvas.works('curtain').some(({ fallen }) => fallen)) return '';
+  const ways = [...doors, ...canvas.works('road', 'steps').flatMap(({ outline }) => outline)];
+  const rings = yards.flatMap((yard) => yard.rings.map((ring, i) => (i === 0 ? ring : ring.toReversed())));
+  const places = rings.flatMap((ring) => stations(ring, 150));
+  const odds = Math.min(0.22, 60 / places.length);
+  let svg = '';
+  for (const { at, along } of places) {
+    if (grainAt(...at, 3) > odds || ways.some((way) => distance(way, at) < 170)) continue;
+    const radius = 42 + 40 * grainAt(...at);
+    svg += tree(canvas, stepped(at, along, radius, radius * 0.7), radius * 0.6);
+    svg += tree(canvas, stepped(at, along, 0, radius * 0.9), radius);
+  }
+  return svg;
+}
+
+/** Kitchen gardens in rows, and the lawn of a cloister within its arcade. */
+export function drawGardens({ sheet, washes, works }: Canvas): string {
+  const { ink } = sheet.palette;
+  const lawn = `fill="${washes.leaves}" stroke="${ink}" stroke-width="3.5"`;
+  const beds = works('garden').map(({ outline }) => {
+    const [a, b, c] = longSideFirst(outline);
+    const [along, depth] = [heading(a, b), distance(b, c)];
+    const count = Math.round(depth / 48);
+    const rows = Array.from({ length: count }, (_, i) => (depth * (i + 0.5)) / count)
+      .map((aside) => through([stepped(a, along, 26, aside), stepped(b, along, -20, aside)]))
+      .join('');
+    return (
+      path(closed(outline), `${lawn} stroke-dasharray="40 12"`) +
+      path(rows, pen(ink, 17, 'stroke-opacity=".4" stroke-linecap="round" stroke-dasharray="2 30"'))
+    );
+  });
+  const garths = works('garth').map(({ outline }) => {
+    const pillars = outline.flatMap((from, i) => {
+      const to = outline[(i + 1) % outline.length]!;
+      const count = Math.round(distance(from, to) / 110);
+      return Array.from({ length: count }, (_, n) =>
+        disc(14, ...stepped(from, heading(from, to), (distance(from, to) * n) / count)),
+      );
+    });
+    return path(closed(outline), lawn) + path(pillars.join(''), `fill="${washes.masonry}"`);
+  });
+  return [...beds, ...garths].join('');
+}
+
+/** Copses on the open land, kept back from the defences and the road. */
+export function drawTrees(canvas: Canvas, box: Box): string {
+  const { works } = canvas;
   const earthworks = works('moat', 'motte', 'bank');
   const defences =
     earthworks.length > 0 ? earthworks : works('curtain', 'tower', 'gate').filter(({ ring }) => ring === 0);
   const barred = [...defences, ...works('gatehouse'), ...works('road').slice(0, 2)].map(({ outline }) => outline);
-  const tree = (variety: number): string =>
-    sheet.define(`tree ${variety}`, (id) => {
-      const crown = scallops(100, 10 + variety, 0, 1, variety);
-      const boughs = scallops(66, 4, 0.9, 1.36, variety + 7) + scallops(30, 3, 0.45, 1.05, variety + 13);
-      return (
-        `<g id="${id}" stroke-linejoin="round" stroke-linecap="round">` +
-        path(crown, `fill="${ink}" fill-opacity=".17" transform="translate(20 24)"`) +
-        path(crown, `fill="${washes.leaves}" stroke="${ink}" stroke-width="4.5"`) +
-        path(boughs, pen(ink, 3, 'stroke-opacity=".6"')) +
-        '</g>'
-      );
-    });
-
   let svg = '';
-  const cell = Math.round(420 + 4 * (box.right - box.left));
+  const cell = Math.round(480 + 4 * (box.right - box.left));
   for (const copse of scattered(box, cell, 3)) {
     if (grainAt(...copse, 5) < 0.5 || barred.some((outline) => contains(outline, copse))) continue;
     const count = 1 + Math.floor(grainAt(...copse, 6) * (cell / 130));
@@ -74,7 +127,7 @@ export function drawTrees({ sheet, washes, works }: Canvas, box: Box): string {
       const at = polar(125 * Math.sqrt(i * 1.4), i * 0.382 + grainAt(...copse, 7), ...copse);
       const size = Math.round(65 + 55 * grainAt(...at) + (i === 0 ? 20 : 0));
       if (barred.some((outline) => distanceToRing(at, outline) < size + 60 || contains(outline, at))) continue;
-      svg += `<use href="#${tree(Math.floor(grainAt(...at, 1) * 4))}" transform="translate(${at.join(' ')}) scale(${size / 100})"/>`;
+      svg += tree(canvas, at, size);
     }
   }
   return svg;

@@ -2,16 +2,17 @@ import { distanceToRing } from '../../plan/furnish-distance.ts';
 import { boxAround, centreOf, contains } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';
-import { path } from '../plan/pen.ts';
+import { path, through } from '../plan/pen.ts';
 import { box } from '../plan/symbol.ts';
-import { bandData, type Canvas, closed, inset, pen } from './brush.ts';
+import type { Edges } from '../plan/walls.ts';
+import { bandData, type Canvas, closed, inset, pen, stations, stepped } from './brush.ts';
 
 const PARAPET = 34;
 const LOG = 36;
 export const MASSES = ['tower', 'gate', 'gatehouse', 'keep'] as const;
 
 /** A line of logs on end. Each is a dash of no length, with round caps. */
-export function logs({ sheet, washes }: Canvas, line: string): string {
+function logs({ sheet, washes }: Canvas, line: string): string {
   const dots = `stroke-linecap="round" stroke-dasharray="0 ${LOG - 3}"`;
   return (
     path(line, pen(sheet.palette.ink, LOG + 6, dots)) +
@@ -23,14 +24,17 @@ export function logs({ sheet, washes }: Canvas, line: string): string {
 /** A parapet, whose merlons are dark and whose crenels are pale. */
 function battlements({ sheet, washes }: Canvas, line: string): string {
   return (
-    path(line, pen(sheet.palette.ink, PARAPET + 6)) +
-    path(line, pen(washes.masonry, PARAPET - 6)) +
-    path(line, pen(sheet.palette.floor, PARAPET - 10, 'stroke-dasharray="24 44" stroke-dashoffset="40"'))
+    path(line, pen(sheet.palette.ink, PARAPET - 4)) +
+    path(line, pen(sheet.palette.floor, PARAPET - 13)) +
+    path(line, pen(washes.masonry, PARAPET + 10, 'stroke-dasharray="42 24"'))
   );
 }
 
-export const parapet = (canvas: Canvas, { outline, timber }: Work): string =>
-  (timber ? logs : battlements)(canvas, closed(inset(outline, PARAPET / 2 - 2)));
+const parapets = (canvas: Canvas, works: readonly Work[]): string =>
+  (works[0]?.timber ? logs : battlements)(
+    canvas,
+    works.map(({ outline }) => closed(inset(outline, PARAPET / 2 - 2))).join(''),
+  );
 
 /** The top of a wall: flags or planks along `line`, which is the middle of the walk. */
 function walk({ sheet, washes }: Canvas, band: string, line: string, width: number, timber = false): string {
@@ -39,6 +43,15 @@ function walk({ sheet, washes }: Canvas, band: string, line: string, width: numb
     path(band, `fill="${timber ? washes.planks : grey}" fill-rule="evenodd" stroke="${ink}" stroke-width="8"`) +
     path(line, pen(ink, width, `stroke-opacity="${timber ? 0.7 : 0.35}" stroke-dasharray="3 ${timber ? 20 : 65}"`))
   );
+}
+
+/** A great ring of stone with no towers to stiffen it has buttresses. They go under the wall. */
+export function drawButtresses({ washes, works }: Canvas): string {
+  const bare = works('tower').length === 0 ? works('curtain').filter(({ timber }) => !timber) : [];
+  const data = bare.flatMap(({ outline }) =>
+    stations(outline, 560).map(({ at, along }) => through([stepped(at, along, 0, 10), stepped(at, along, 0, -58)])),
+  );
+  return path(data.join(''), pen(washes.masonry, 90));
 }
 
 /** Curtain walls are seen from above, with their walks and battlements. */
@@ -54,40 +67,43 @@ export function drawCurtains(canvas: Canvas): string {
         () =>
           walk(canvas, box(104, 80), 'M-52 0h104', 80, timber) + (timber ? logs : battlements)(canvas, 'M-52-26h104'),
       );
-      return walk(canvas, bandData(curtain), closed(middle), thickness, timber) + parapet(canvas, curtain);
+      return walk(canvas, bandData(curtain), closed(middle), thickness, timber) + parapets(canvas, [curtain]);
     })
     .join('');
 }
 
 /** Whether any of the spaces, given by their middles, is hollowed out of a work. */
-export const isHollow = ({ outline }: Work, middles: readonly Point[]): boolean =>
+const isHollow = ({ outline }: Work, middles: readonly Point[]): boolean =>
   middles.some((middle) => contains(outline, middle));
 
-/** Towers, gates and keeps. One with rooms is cut through, and one without is seen from above. */
-export function drawMasses(canvas: Canvas, middles: readonly Point[]): string {
+/** Towers, gates and keeps. One with rooms is cut through, and one with no more than a passage is seen from above. */
+export function drawMasses(canvas: Canvas, rooms: readonly Edges[]): string {
+  const middlesOf = (passage: boolean): Point[] =>
+    rooms.flatMap(({ space, rings }) =>
+      (space.shape === 'passage') === passage ? [centreOf(boxAround(rings[0]!))] : [],
+    );
+  const [middles, passages] = [middlesOf(false), middlesOf(true)];
   const { sheet, washes, works } = canvas;
   const { ink, grey } = sheet.palette;
-  return works(...MASSES)
-    .map((mass) => {
-      const { outline, timber, fallen } = mass;
-      const edge = `stroke="${ink}" stroke-width="8" stroke-linejoin="round"`;
-      if (fallen) {
-        const stump = closed(outline) + closed(inset(outline, 62));
-        return (
-          path(closed(outline), `fill="${washes.yard}"`) +
-          path(stump, `fill="${timber ? washes.wood : grey}" fill-rule="evenodd" ${edge}`)
-        );
-      }
-      if (isHollow(mass, middles)) {
-        return (
-          path(closed(outline), `fill="${timber ? washes.wood : washes.masonry}" ${edge}`) +
-          (timber ? parapet(canvas, mass) : '')
-        );
-      }
-      const top = path(closed(outline), `fill="${timber ? washes.planks : grey}"`) + parapet(canvas, mass);
-      return mass.kind === 'tower' ? top + hatch(canvas, mass) : top;
-    })
-    .join('');
+  const timber = works(...MASSES).some((mass) => mass.timber);
+  const {
+    fallen = [],
+    cut = [],
+    whole = [],
+  } = Object.groupBy(works(...MASSES), (mass) => (mass.fallen ? 'fallen' : isHollow(mass, middles) ? 'cut' : 'whole'));
+  const outlines = (masses: readonly Work[], depth = 0): string =>
+    masses.map(({ outline }) => closed(depth > 0 ? inset(outline, depth) : outline)).join('');
+  const edge = `stroke="${ink}" stroke-width="8" stroke-linejoin="round"`;
+  const platforms = whole.filter((mass) => mass.kind === 'tower' && !isHollow(mass, passages));
+  return (
+    path(outlines(fallen), `fill="${timber ? washes.wood : grey}" ${edge}`) +
+    path(outlines(fallen, 62), `fill="${washes.yard}" ${edge}`) +
+    path(outlines(whole), `fill="${timber ? washes.planks : grey}"`) +
+    parapets(canvas, whole) +
+    platforms.map((tower) => hatch(canvas, tower)).join('') +
+    path(outlines(cut), `fill="${timber ? washes.wood : washes.masonry}" ${edge}`) +
+    (timber ? parapets(canvas, cut) : '')
+  );
 }
 
 /** The trapdoor in the top of a tower. */

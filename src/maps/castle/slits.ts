@@ -1,4 +1,4 @@
-import { contains } from '../../plan/geometry.ts';
+import { boxAround, centreOf, contains } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import { distance, heading } from '../hex/curves.ts';
 import { path } from '../plan/pen.ts';
@@ -25,7 +25,7 @@ export function drawSlits(
   const curtains = works('curtain');
   let data = '';
   for (const { kind, outline, ring, timber } of works('tower', 'keep', 'gatehouse')) {
-    const within = rooms.filter((room) => contains(outline, room[0]!));
+    const within = rooms.filter((room) => contains(outline, centreOf(boxAround(room))));
     if (timber || within.length === 0) continue;
     // A tower on a wall shoots outwards only, but one that stands free is a keep.
     const wall = kind === 'tower' ? curtains.find((curtain) => curtain.ring === ring) : undefined;

@@ -5,6 +5,8 @@ import { grainAt, path, through } from '../plan/pen.ts';
 import { polar, stone } from '../plan/symbol.ts';
 import { type Canvas, closed, pen, stations, stepped } from './brush.ts';
 
+const MOST_STONES = 560;
+
 /** A piece that is missing from a wall or tower. What stood there lies around it, mostly on the `outward` side. */
 export interface Bite {
   readonly at: Point;
@@ -32,9 +34,10 @@ export function bitesOf({ works }: Canvas): Bite[] {
     bites.push({ at: stepped(centre, way, 190), outward: way, deep: 135, wide: 135, stones: 60 });
   }
   const standing = works('tower', 'gate', 'gatehouse').map(({ outline }) => centreOf(boxAround(outline)));
-  for (const { outline, fallen } of works('curtain')) {
+  const curtains = works('curtain');
+  for (const { outline, fallen } of curtains) {
     if (!fallen) continue;
-    for (const { at, along } of stations(outline, 310)) {
+    for (const { at, along } of stations(outline, 130 + 180 * curtains.length)) {
       const luck = grainAt(...at, 2);
       if (luck > 0.4 || [...standing, ...bites.map((bite) => bite.at)].some((other) => distance(other, at) < 420))
         continue;
@@ -69,12 +72,14 @@ export function drawWreckage({ sheet, washes, works }: Canvas, bites: readonly B
   if (bites.length === 0) return '';
   const { ink, grey, floor } = sheet.palette;
   const timber = works('curtain').some((curtain) => curtain.timber);
+  // A great ruin is shown small, and makes do with fewer stones to a heap.
+  const share = Math.min(timber ? 1 / 3 : 1, MOST_STONES / bites.reduce((sum, { stones }) => sum + stones, 0));
   const heaps = ['', ''];
   let grit = '';
   for (const { at, outward, deep, wide, stones } of bites) {
     const luck = (i: number, draw: number): number => grainAt(Math.round(at[0]) + i, Math.round(at[1]), draw);
     const spread = stones > 10 ? deep * 2.6 : deep;
-    for (let i = 0; i < (timber ? stones / 3 : stones); i++) {
+    for (let i = 0; i < stones * share; i++) {
       const [ahead, aside] = [luck(i, 1) + luck(i, 2) - 0.9, luck(i, 3) + luck(i, 4) - 1];
       const spot = stepped(at, outward, ahead * spread + (stones > 10 ? 0 : 40), aside * wide * 1.6);
       const size = Math.round(8 + 24 * luck(i, 5) * Math.max(0.2, 1 - Math.abs(ahead)) * (stones > 10 ? 1 : 0.6));

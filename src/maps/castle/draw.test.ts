@@ -1,0 +1,73 @@
+import { parseXml } from '@rgrove/parse-xml';
+import { expect, test } from 'vitest';
+import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
+import { layOutCastle } from '../../castle/plan/castle.ts';
+import { sampleDefences } from '../../castle/plan/samples.ts';
+import { Stream } from '../../dice/stream.ts';
+import { WASHES } from './brush.ts';
+import { drawCastle } from './draw.ts';
+
+function castle(type, seed, fixed = {}, ruined = false) {
+  const stream = new Stream(type, seed);
+  const layout = layOutCastle(stream, { ...sampleDefences(stream, type), ...fixed }, { ruined, eastern: false });
+  const label = (area) => `${layout.areas.indexOf(area) + 1}`;
+  return {
+    ...layout,
+    label,
+    draw: (floor = 0, more = {}) => drawCastle(layout.floors[floor], { title: 'Keep', label, ...more }).svg,
+  };
+}
+
+const all = (svg, pattern) => Array.from(svg.matchAll(pattern), (match) => match[1]);
+
+test.each(CASTLE_TYPES)('every floor of type %s is plain, well-formed SVG that shows each of its numbers', (type) => {
+  for (let seed = 0; seed < 4; seed++) {
+    const { floors, label, draw } = castle(type, seed, {}, seed % 2 === 1);
+    floors.forEach(({ spaces }, floor) => {
+      const svg = draw(floor, { prefix: 'here', style: seed === 2 ? 'blue' : 'hatched' });
+      expect(parseXml(svg).root.name).toBe('svg');
+      expect(svg).not.toMatch(/NaN|undefined|Infinity|<filter/);
+      const ids = all(svg, / id="([^"]+)"/g);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(ids.filter((id) => !id.startsWith('here'))).toEqual([]);
+      expect(ids).toEqual(expect.arrayContaining([...new Set(all(svg, /(?:href="|url\()#([^")]+)/g))]));
+      expect(all(svg, />(\d+)<\/text>/g)).toEqual(
+        expect.arrayContaining(spaces.flatMap(({ area }) => (area ? label(area) : []))),
+      );
+    });
+  }
+});
+
+test('the largest fortress stays under 200 kB, whole or ruined', () => {
+  const moat = { bridge: 'drawbridge', widthFeet: 60, depthFeet: 10 };
+  for (let seed = 0; seed < 8; seed++) {
+    const fixed = { towers: [8, 5, 8, 7, 8, 8], moat: seed < 4 ? moat : null, solid: false };
+    expect(castle('I', seed, fixed, seed % 2 === 1).draw().length).toBeLessThan(200_000);
+  }
+});
+
+test('the legend explains what the castle has, and nothing that it lacks', () => {
+  const captions = (svg) => all(svg, />([a-z -]+)<\/text>/g);
+  const moat = { bridge: 'bridge', widthFeet: 20, depthFeet: 10 };
+  const stone = captions(castle('B', 1, { wooden: false, moat, solid: false }).draw());
+  const timber = captions(castle('A', 1, { wooden: true, moat: null }).draw());
+  expect(stone).toEqual(expect.arrayContaining(['moat', 'wall-walk', 'arrow slit', 'ballista', 'oil cauldron']));
+  expect(timber).toEqual(expect.arrayContaining(['slope', 'palisade', 'catapult']));
+  expect(timber.filter((caption) => ['moat', 'wall-walk', 'arrow slit', 'ballista'].includes(caption))).toEqual([]);
+});
+
+test('the blue style uses none of the other’s washes', () => {
+  const svg = castle('F', 1).draw(0, { style: 'blue' });
+  expect(Object.values(WASHES.hatched).filter((colour) => svg.includes(colour))).toEqual([]);
+});
+
+test('a picture depends only on its plan, and keeps a title as text', () => {
+  const { floors, label, draw } = castle('E', 3, {}, true);
+  expect(drawCastle(JSON.parse(JSON.stringify(floors[0])), { title: 'Keep', label }).svg).toBe(draw());
+  expect(draw(0, { title: '<b>Rook & Keep' })).toContain('&lt;b&gt;Rook &amp; Keep');
+});
+
+test('rooms link to their entries in the key', () => {
+  const { areas, draw } = castle('C', 1);
+  expect(draw(0, { href: (area) => `#key-${area}` })).toContain(`<a href="#key-${areas[0]}"`);
+});
