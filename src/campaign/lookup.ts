@@ -17,13 +17,15 @@ export class Lookup<C extends Shown = Shown> {
 
   constructor(campaign: C) {
     this.campaign = campaign;
-    for (const entity of Object.values(campaign.entities)) this.file(entity);
+    for (const entity of Object.values(campaign.entities)) for (const list of this.listsFor(entity)) list.push(entity);
   }
 
-  protected file(entity: Entity): void {
-    this.#byKind.getOrInsertComputed(entity.kind, () => []).push(entity);
-    if (entity.parent) this.#byParent.getOrInsertComputed(entity.parent, () => []).push(entity);
-    if ('hex' in entity && entity.hex) this.#byHex.getOrInsertComputed(entity.hex, () => []).push(entity);
+  /** The lists that an entity belongs in. */
+  protected listsFor(entity: Entity): Entity[][] {
+    const lists = [this.#byKind.getOrInsert(entity.kind, [])];
+    if (entity.parent) lists.push(this.#byParent.getOrInsert(entity.parent, []));
+    if ('hex' in entity && entity.hex) lists.push(this.#byHex.getOrInsert(entity.hex, []));
+    return lists;
   }
 
   get atlas(): Atlas {

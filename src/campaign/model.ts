@@ -4,6 +4,8 @@ import { LIMITS } from '../input/limits.ts';
 import type { Table } from '../tables/model.ts';
 import { Creature, Encounters, Monsters, Person } from './entities/cast.ts';
 import { Castle } from './entities/castle.ts';
+import { FORMAT } from './format.ts';
+import { BUDGETS, type Settings, SETTINGS, STOCKING_METHODS, TOP_LEVEL } from './settings.ts';
 import { Id } from './entities/common.ts';
 import { Area, Dungeon, Floor, Hoard } from './entities/dungeon.ts';
 import {
@@ -19,8 +21,6 @@ import {
   Tract,
   Waypoint,
 } from './entities/wilderness.ts';
-
-export const FORMAT = 1;
 
 export const Entity = z.discriminatedUnion('kind', [
   Region,
@@ -54,14 +54,13 @@ export type OfKind<K extends Kind> = Entity extends infer E
     : never
   : never;
 
-export const Settings = z.strictObject({
+const StoredSettings: z.ZodType<Settings> = z.strictObject({
   party: z.int().min(1).max(LIMITS.party.most),
-  level: z.int().min(1).max(14),
-  setting: z.enum(['western', 'eastern']),
-  stocking: z.enum(['thirds', 'averages', 'dice', 'rooms']),
-  budget: z.enum(['total', 'step']),
+  level: z.int().min(1).max(TOP_LEVEL),
+  setting: z.enum(SETTINGS),
+  stocking: z.enum(STOCKING_METHODS),
+  budget: z.enum(BUDGETS),
 });
-export type Settings = z.infer<typeof Settings>;
 
 /** A row as it read when it was rolled. Dice that were rolled for their total alone have no range or text. */
 export const RolledRow = z.strictObject({
@@ -106,7 +105,7 @@ export const Campaign = z.strictObject({
   seed: z.string(),
   /** Counts every change and every undo, so that no new entity can take the id of an old one. */
   revision: z.int().min(0),
-  settings: Settings,
+  settings: StoredSettings,
   /** The region, castle or dungeon that the campaign is about. */
   root: Id,
   grid: Grid,

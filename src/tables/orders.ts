@@ -4,10 +4,11 @@ import type { Result } from './result.ts';
 import type { Roller, RollOptions } from './roller.ts';
 import type { TableSet } from './set.ts';
 
+/** Measurements do not count, so "20′ River" starts with "river" and "Left 60 degrees ahead" with "left ahead". */
 const wordsOf = (text: string): string =>
   `${text
     .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
+    .replace(/(?:\d+ ?(?:degrees|feet|foot|ft)\b|\P{L})+/gu, ' ')
     .trim()} `;
 
 /**
@@ -55,6 +56,20 @@ export class Orders<Meaning> {
       only ? { ...options, where: (row) => only(this.meaningOf(row)) } : options,
     );
     return [this.meaningOf(result), result];
+  }
+
+  /** How many ways the dice have of giving this meaning. */
+  waysOf(roller: Roller, meaning: Meaning): number {
+    const table = roller.tables.get(this.name);
+    const meanings = this.#of(table.table);
+    return table
+      .outcomes(table.plainThrow)
+      .reduce((sum, { row, ways }) => sum + (meanings[row] === meaning ? Number(ways) : 0), 0);
+  }
+
+  /** The first row with this meaning, to read rather than roll. */
+  rowFor(roller: Roller, field: string, meaning: Meaning): Result | undefined {
+    return roller.rows(field, this.name).find((result) => this.meaningOf(result) === meaning);
   }
 
   /** Records the row with this meaning as chosen or forced. A referee's table may have none. */

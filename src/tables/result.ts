@@ -6,10 +6,11 @@ import type { ReadyTable } from './ready.ts';
 import { type Chance, Run } from './run.ts';
 import type { TableSet } from './set.ts';
 import { markedToPlain, markedToSpans, spansToMarked, withoutMarks } from './template/marks.ts';
-import { textOf } from './template/values.ts';
+import { textOf, type Value } from './template/values.ts';
 
-/** What a procedure tells a template. Text here is never read as a template. */
-export type Variables = Readonly<Record<string, string | number | boolean | Reference | Text | undefined>>;
+/** What a procedure tells a template. Text here is never read as a template. A function is called only if it is used. */
+export type Variables = Readonly<Record<string, Given | (() => Given) | undefined>>;
+type Given = string | number | boolean | Reference | Text;
 
 /** A header, or a position from 0. */
 type Column = string | number;
@@ -115,14 +116,17 @@ export class Result {
     if (typeof only === 'string' && more === undefined) return only;
     const request = { ...this.table.plainThrow, columns: [position] };
     this.#source.field = this.#field;
-    if (!this.#run) {
-      this.#run = new Run(this.#source.tables, this.#source, { table: this.table, request });
-      for (const [name, value] of Object.entries(this.#variables ?? {})) {
-        if (typeof value === 'object') this.#run.variables.set(name, spansToMarked('ref' in value ? [value] : value));
-        else if (value !== undefined)
-          this.#run.variables.set(name, typeof value === 'string' ? withoutMarks(value) : value);
-      }
-    }
+    this.#run ??= new Run(this.#source.tables, this.#source, { table: this.table, request }, (name) =>
+      this.#given(name),
+    );
     return textOf(this.#run.row(this.table, this.index, request));
+  }
+
+  #given(name: string): Value | undefined {
+    const variable = this.#variables && Object.hasOwn(this.#variables, name) ? this.#variables[name] : undefined;
+    const value = typeof variable === 'function' ? variable() : variable;
+    this.#source.field = this.#field;
+    if (typeof value === 'object') return spansToMarked('ref' in value ? [value] : value);
+    return typeof value === 'string' ? withoutMarks(value) : value;
   }
 }

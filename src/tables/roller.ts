@@ -76,6 +76,11 @@ export class Roller implements Chance {
 
   /** Rolls a table for a field. The row's cells are expanded only when they are asked for. */
   roll(field: string, name: string, options: RollOptions = {}): Result {
+    return this.among(field, name, options) ?? this.among(field, name, { ...options, where: undefined })!;
+  }
+
+  /** As `roll`, but gives nothing rather than a row that fails `where`. */
+  among(field: string, name: string, options: RollOptions): Result | undefined {
     const table = this.tables.get(name);
     const { where, deck, variables } = options;
     const { rows } = table.table;
@@ -86,7 +91,8 @@ export class Roller implements Chance {
     this.field = field;
     let total = deck?.size ? attempt((row) => !deck.has(rows[row]!) && (wanted?.(row) ?? true)) : undefined;
     if (total === undefined && deck?.size) rows.forEach((row, i) => (wanted?.(i) ?? true) && deck.delete(row));
-    total ??= attempt(wanted) ?? attempt(undefined)!;
+    total ??= attempt(wanted);
+    if (total === undefined) return undefined;
     const row = table.rowAt(total);
     deck?.add(rows[row]!);
     return this.#result(field, table, row, total, variables);

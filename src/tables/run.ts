@@ -29,16 +29,18 @@ const MOST_DEPTH = 1200;
 
 /** The making of one result. Its variables are shared by every table that it calls. */
 export class Run implements Caller {
-  readonly variables = new Map<string, Value>();
+  readonly #variables = new Map<string, Value>();
   readonly #tables: TableSet;
   readonly #chance: Chance;
+  readonly #given: ((name: string) => Value | undefined) | undefined;
   #frame: Frame;
   steps = 0;
   #nesting = 0;
   #depth = 0;
   #testing = false;
 
-  constructor(tables: TableSet, chance: Chance, frame: Frame) {
+  constructor(tables: TableSet, chance: Chance, frame: Frame, given?: (name: string) => Value | undefined) {
+    this.#given = given;
     this.#tables = tables;
     this.#chance = chance;
     this.#frame = frame;
@@ -158,7 +160,7 @@ export class Run implements Caller {
       case 'dice':
         return String(this.total(node.dice));
       case 'assign':
-        this.variables.set(node.name, this.#value(node.value));
+        this.#variables.set(node.name, this.#value(node.value));
         return '';
       case 'if':
         return this.expand(node.branches.find(({ test }) => !test || this.#holds(test))?.body ?? []);
@@ -182,15 +184,15 @@ export class Run implements Caller {
   }
 
   #loop({ name, items, body }: Extract<Node, { kind: 'for' }>): string {
-    const [list, shadowed] = [this.#value(items), this.variables.get(name)];
+    const [list, shadowed] = [this.#value(items), this.#variables.get(name)];
     let text = '';
     for (const item of isList(list) ? list : [list]) {
       this.spend(1);
-      this.variables.set(name, item);
+      this.#variables.set(name, item);
       refuseOver('resultText', (text += this.expand(body)).length);
     }
-    if (shadowed === undefined) this.variables.delete(name);
-    else this.variables.set(name, shadowed);
+    if (shadowed === undefined) this.#variables.delete(name);
+    else this.#variables.set(name, shadowed);
     return text;
   }
 
@@ -216,7 +218,8 @@ export class Run implements Caller {
   #evaluate(expression: Exclude<Expression, { kind: 'constant' }>): Value {
     switch (expression.kind) {
       case 'variable': {
-        const value = this.variables.get(expression.name) ?? (this.#testing ? '' : undefined);
+        const value =
+          this.#variables.get(expression.name) ?? this.#given?.(expression.name) ?? (this.#testing ? '' : undefined);
         if (value !== undefined) return value;
         throw new InputError(
           `There is no variable or function named ${quoted(expression.name)}. Set it before it is used.`,

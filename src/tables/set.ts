@@ -10,14 +10,20 @@ export class TableSet {
   readonly #beneath: TableSet | undefined;
   /** Best match first: whole names before short ones, and otherwise in the order given. */
   readonly #byKey = new Map<string, Table[]>();
-  readonly #found = new Map<string, readonly Table[]>();
+  /** Within its own file, "Goblin Cellars: Traps" also answers to "Traps". */
+  readonly #sections = new Map<string, string>();
+  readonly #found = new Map<string | undefined, Map<string, ReadyTable>>();
 
   constructor(tables: readonly Table[], beneath?: TableSet) {
     this.#tables = tables;
     this.#beneath = beneath;
     const file = (key: string, table: Table): number => this.#byKey.getOrInsertComputed(key, () => []).push(table);
     for (const table of tables) file(nameKey(table.name), table);
-    for (const table of tables) for (const key of shortKeys(table)) file(key, table);
+    for (const table of tables) {
+      for (const key of shortKeys(table)) file(key, table);
+      const section = table.name.split(': ').at(-1)!;
+      if (section !== table.name) this.#sections.getOrInsert(`${table.file} ${nameKey(section)}`, nameKey(table.name));
+    }
   }
 
   with(tables: readonly Table[]): TableSet {
@@ -32,10 +38,14 @@ export class TableSet {
 
   /** Where several files of one layer use a name, a call finds the table in its own file. */
   find(name: string, callerFile?: string): ReadyTable | undefined {
-    let matches = this.#found.get(name);
-    if (!matches && (matches = this.#matches(nameKey(name)))) this.#found.set(name, matches);
+    const found = this.#found.get(callerFile)?.get(name);
+    if (found) return found;
+    const key = nameKey(name);
+    const matches = this.#matches(this.#section(`${callerFile} ${key}`) ?? key);
     if (!matches) return undefined;
-    return ready((matches.length > 1 && matches.find((table) => table.file === callerFile)) || matches[0]!);
+    const table = ready(matches.find(({ file }) => file === callerFile) ?? matches[0]!);
+    this.#found.getOrInsert(callerFile, new Map()).set(name, table);
+    return table;
   }
 
   get(name: string, callerFile?: string): ReadyTable {
@@ -46,6 +56,10 @@ export class TableSet {
       this.all().map((known) => known.name),
     );
     throw new InputError(`There is no table named ${quoted(name)}.${hint || ' Load its file with --tables.'}`);
+  }
+
+  #section(key: string): string | undefined {
+    return this.#sections.get(key) ?? (this.#beneath && this.#beneath.#section(key));
   }
 
   #matches(key: string): readonly Table[] | undefined {

@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { Plan } from '../../plan/model.ts';
 import { DOOR_KINDS, OUTSIDE } from '../../plan/vocabulary.ts';
+import { CONTENTS } from '../vocabulary.ts';
 import { common, HexNumber, Id, Text } from './common.ts';
-
-export const CONTENTS = ['monster', 'trap', 'special', 'empty'] as const;
-export type Contents = (typeof CONTENTS)[number];
 
 export const Dungeon = z.strictObject({
   ...common,
@@ -14,7 +12,9 @@ export const Dungeon = z.strictObject({
   theme: z.string(),
   /** The kind of way in, such as "Cave". */
   entrance: z.string().optional(),
+  /** The way in, as it is seen from outside. */
   look: Text,
+  atmosphere: Text,
   builder: Text,
   fall: Text,
   /** The level of party that its first part is stocked for. */

@@ -11,6 +11,8 @@ export const Region = z.strictObject({
   base: HexNumber.nullable(),
   hexMiles: z.number().positive(),
   milesPerDay: z.number().positive(),
+  /** Days lost in crossing a river away from any path. */
+  fordDays: z.number(),
   /** For each terrain on the map: its speed as a multiplier, and its chances in 6 each day. */
   travel: z.array(z.strictObject({ terrain: z.enum(TERRAINS), speed: z.number(), encounter: z.int(), lost: z.int() })),
   reactions: z.array(z.strictObject({ totals: z.string(), reaction: z.string() })),

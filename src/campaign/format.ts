@@ -1,0 +1,2 @@
+/** The version of `campaign.json` that this release writes. */
+export const FORMAT = 1;

@@ -1,0 +1,2 @@
+export const CONTENTS = ['monster', 'trap', 'special', 'empty'] as const;
+export type Contents = (typeof CONTENTS)[number];

@@ -1,0 +1,95 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Creature, Encounters, Monsters } from '../campaign/entities/cast.ts';
+import { InputError } from '../input/error.ts';
+import type { Result, Variables } from '../tables/result.ts';
+import type { Text } from '../text/spans.ts';
+import { creatureFor, identify, type Named } from './creatures.ts';
+import { hitPointDice, parseHitDice, threat } from './stats.ts';
+
+/** How much an encounter may be, for this party. */
+export interface Strength {
+  readonly level: number;
+  readonly hitDice: number;
+  readonly mostCreatures: number;
+  /** The most hit dice that any one of them may have. */
+  readonly mostDice: number;
+  /** The creature's own hit dice must stand. */
+  readonly fixed?: boolean;
+}
+
+const MOST_IN_A_BAND = 1000;
+
+/** `kind` is a row of Encounter Strength. */
+export function strengthOf(making: Making, kind: string, level: number): Strength {
+  const row = making.look('count', 'Encounter Strength', kind);
+  const hitDice = (making.draft.settings.party * level * row.amount('Percent')) / 100;
+  const mostDice = Math.max(1, Math.min(level + row.amount('Above'), Math.ceil(hitDice)));
+  return { level, hitDice, mostCreatures: row.amount('Most'), mostDice };
+}
+
+/** Whether a table's row can be met at this strength as it stands, without being made weaker or stronger. */
+export function suits(making: Making, row: Result, strength: Strength, bestiaries?: readonly string[]): boolean {
+  const { hitDice } = identify(making, row.cell(), bestiaries, row.origin);
+  return !hitDice || fittedDice(hitDice.dice, strength) === hitDice.dice;
+}
+
+function fittedDice(dice: number, { level, hitDice, mostCreatures, mostDice }: Strength): number {
+  if (dice > mostDice) return mostDice;
+  const wanted = Math.min(hitDice / mostCreatures, mostDice, mostCreatures === 1 ? level + 1 : level);
+  return dice * (mostCreatures === 1 ? 1.5 : 2) < wanted ? Math.ceil(wanted) : dice;
+}
+
+/** The creature, rescaled if it must be, and how many of it make up the strength. */
+function muster(making: Making, named: Named, strength: Strength | undefined): { creature: Creature; count: number } {
+  const free = strength && !strength.fixed && named.entry && named.number === undefined;
+  const creature = creatureFor(making, named, free ? fittedDice(named.hitDice!.dice, strength) : undefined);
+  if (!creature.stats || !strength) return { creature, count: 1 };
+  const count = Math.round(strength.hitDice / threat(parseHitDice(creature.stats.hitDice)));
+  return { creature, count: Math.max(1, Math.min(count, strength.mostCreatures)) };
+}
+
+export interface Band {
+  readonly named: Named;
+  /** Sets its numbers, unless its row or `count` does. */
+  readonly strength?: Strength;
+  readonly count?: number;
+  readonly name?: string | undefined;
+  /** Where these are missing or empty, the bestiary's are used. */
+  readonly doing?: Text;
+  readonly wants?: Text;
+  /** The scene around it already says what it is doing and what it wants. */
+  readonly bare?: boolean;
+}
+
+/** A column of a creature's bestiary row, with its picks rolled on this entity's stream. */
+function habit(making: Making, { entry }: Named, column: string, variables?: Variables): Text {
+  return entry ? making.look(column.toLowerCase(), entry.table.table.name, entry.cell(), variables).text(column) : [];
+}
+
+export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
+  const { named, strength, name, doing, wants, bare } = order;
+  const { creature, count: suited } = muster(band, named, strength);
+  const count = order.count ?? (named.number ? Math.max(1, band.total('count', named.number)) : suited);
+  if (count > MOST_IN_A_BAND)
+    throw new InputError(`A band may have at most 1,000 creatures, and ${named.name} came to ${count}.`);
+  const dice = creature.stats && hitPointDice(parseHitDice(creature.stats.hitDice));
+  return band.done({
+    creature: creature.id,
+    name: name || undefined,
+    count,
+    hitPoints: dice ? Array.from({ length: count }, () => Math.max(1, band.total('hitPoints', dice))) : [],
+    doing: doing?.length ? doing : bare ? [] : habit(band, named, 'Doing'),
+    wants: wants?.length ? wants : bare ? [] : habit(band, named, 'Wants'),
+  });
+}
+
+/** Dice whose mean is about `count`. */
+function appearing(count: number): string {
+  return ['1', '1d3', '1d4', '1d6', '2d4', '2d4+1', '2d6'][count - 1] ?? `2d6+${count - 7}`.replace('+0', '');
+}
+
+/** A row for one of the book's encounter tables. */
+export function encounterRow(table: Making, named: Named, strength: Strength): Encounters['rows'][number] {
+  const { creature, count } = muster(table, named, strength);
+  return { creature: creature.id, number: named.number ?? appearing(count), doing: habit(table, named, 'Doing') };
+}

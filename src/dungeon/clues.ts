@@ -1,0 +1,46 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Area } from '../campaign/entities/dungeon.ts';
+import { greatestBarrier } from '../plan/exits.ts';
+import type { Result } from '../tables/result.ts';
+import { mention } from '../text/spans.ts';
+import type { Dealer } from '../theme/dealer.ts';
+import { dungeonRule } from './rooms.ts';
+import type { Ways } from './ways.ts';
+
+/** A clue lies within this many areas before what it tells of. */
+const CLUE_REACH = 18;
+
+/** Gives the quietest areas something that points on to a hoard, the boss, a trap or a secret door. */
+export function layClues(
+  dungeon: Making,
+  dealer: Dealer,
+  areas: readonly Area[],
+  makings: readonly Making[],
+  ways?: Ways,
+): void {
+  const secretive = new Set(
+    ways?.all.filter(({ exit }) => greatestBarrier(exit.doors) === 'secret').map(({ near }) => areas[near]),
+  );
+  const subjects: [string, (area: Area) => boolean][] = [
+    ['hoard', (area) => area.treasureGp > 0 && !area.boss],
+    ['secret', (area) => secretive.has(area)],
+    ['boss', (area) => area.boss === true],
+    ['trap', (area) => area.contents === 'trap'],
+  ];
+  const quiet = [...areas.keys()].filter((i) => areas[i]!.contents === 'empty' && areas[i]!.treasureGp === 0);
+  const told = new Set<string>();
+  const wanted = Math.round(areas.length / dungeonRule(dungeon, 'Areas for each clue'));
+  for (const [turn, at] of dungeon.stream.shuffled(quiet).slice(0, wanted).entries()) {
+    const ahead = areas.slice(at + 1, at + 1 + CLUE_REACH).sort((a, b) => b.treasureGp - a.treasureGp);
+    for (let skip = 0; skip < subjects.length; skip++) {
+      const [about, holds] = subjects[(turn + skip) % subjects.length]!;
+      const target = ahead.find((area) => holds(area) && !told.has(about + area.id));
+      if (!target) continue;
+      const where = (row: Result): boolean => [about, ''].includes(row.cell('About').toLowerCase());
+      const clue = dealer.deal(makings[at]!, 'details', 'Clues', { where, variables: { there: mention(target) } });
+      areas[at]!.details.push(clue.text());
+      told.add(about + target.id);
+      break;
+    }
+  }
+}

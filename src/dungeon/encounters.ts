@@ -1,0 +1,118 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Monsters } from '../campaign/entities/cast.ts';
+import { encounterRow, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
+import { identify, type Named } from '../cast/creatures.ts';
+import { nameVariables, unused } from '../cast/names.ts';
+import { parseHitDice, threat } from '../cast/stats.ts';
+import { levelVariables } from '../stocking/hoard.ts';
+import type { Row } from '../tables/model.ts';
+import type { Result } from '../tables/result.ts';
+import type { Deck } from '../tables/roller.ts';
+import { CALLS_BOSS } from '../theme/sections.ts';
+import type { Theme } from '../theme/theme.ts';
+
+export interface Met {
+  readonly band: Monsters;
+  /** What can be noticed of it from the next room. */
+  readonly sign: string;
+}
+
+/** The encounters of one dungeon, which rise through its theme's table to the boss. */
+export class Escalation {
+  readonly #theme: Theme;
+  readonly #table: string;
+  readonly #deck: Deck = new Set();
+  readonly #met = new Set<Row>();
+
+  constructor(theme: Theme) {
+    this.#theme = theme;
+    this.#table = theme.tables('Encounters')[0]!;
+  }
+
+  isBoss(row: Result): boolean {
+    return row.index === row.table.table.rows.length - 1;
+  }
+
+  /** In a planned dungeon: `depth` runs from 0 at the first monster to 1 at the boss, and scales the bonus. */
+  rollAt(band: Making<'monsters'>, depth: number, level: number): Met {
+    const { dice, table } = band.tables.get(this.#table);
+    const modifier = Math.max(0, Math.round(depth * ((table.rows.at(-1)!.min ?? 0) - (dice.low + dice.high) / 2)));
+    const strength = strengthOf(band, depth < 0.5 ? 'Shallow' : 'Deep', level);
+    return this.meet(band, this.#minion(band, strength, this.#deck, modifier), strength);
+  }
+
+  /** Any row but the boss's: one that is not too strong if there is one, and the default theme's if there is no other. */
+  #minion(making: Making, strength: Strength, deck: Deck, modifier: number): Result {
+    const variables = levelVariables(making, strength.level);
+    const minion = (row: Result): boolean => !this.isBoss(row);
+    const fair = (row: Result): boolean =>
+      minion(row) && (this.#identify(making, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
+    return (
+      making.among('creature', this.#table, { where: fair, modifier, deck, variables }) ??
+      making.among('creature', this.#table, { where: fair, deck, variables }) ??
+      making.among('creature', this.#table, { where: minion, deck, variables }) ??
+      making.roll('creature', this.#theme.tables('Encounters').at(-1)!, { where: fair, deck, variables })
+    );
+  }
+
+  #identify(making: Making, row: Result, written = row.plain()): Named {
+    return identify(making, written, this.#theme.tables('Creatures'), row.origin);
+  }
+
+  /** The band of a row that has come up. A row that comes up again takes its habits from the bestiary. */
+  meet(band: Making<'monsters'>, row: Result, strength: Strength, name?: string): Met {
+    const again = this.#met.has(row.row);
+    this.#met.add(row.row);
+    const habits = again ? {} : { doing: row.text('Doing'), wants: row.text('Wants') };
+    return {
+      band: makeBand(band, { named: this.#identify(band, row), strength, name, ...habits }),
+      sign: again ? '' : row.plain('Sign'),
+    };
+  }
+
+  /** A creature that the referee placed by hand. */
+  place(band: Making<'monsters'>, written: string, level: number): Met {
+    const named = identify(band, written, this.#theme.tables('Creatures'));
+    // The referee's choice is never rescaled, though its numbers suit the party.
+    const strength = { ...strengthOf(band, 'Deep', level), fixed: true };
+    return { band: makeBand(band, { named, strength }), sign: '' };
+  }
+
+  /** The boss, and followers to make up its strength. `rolled` is the last row, if the dice came to it by themselves. */
+  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, rolled?: Result): Met {
+    const variables = { ...levelVariables(band, level), ...nameVariables(band) };
+    const strength = strengthOf(band, 'Boss', level);
+    const last = rolled ?? band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
+    const fair = (row: Result): boolean =>
+      (this.#identify(band, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
+    const row = CALLS_BOSS.test(last.cell())
+      ? band.roll('creature', this.#theme.tables('Bosses')[0]!, { where: fair, deck: band.draft.deck, variables })
+      : last;
+    const met = this.meet(band, row, strength, row.cell('Name') ? unused(band, () => row.plain('Name')) : undefined);
+
+    const { stats } = band.draft.get(met.band.creature, 'creature');
+    const hitDice = stats ? strength.hitDice - threat(parseHitDice(stats.hitDice)) * met.band.count : 0;
+    if (hitDice >= Math.max(1, level / 2)) {
+      const followers = area.child('monsters', 'followers');
+      const rest = { ...strengthOf(followers, 'Shallow', level), hitDice };
+      const named = this.#identify(followers, this.#minion(followers, rest, new Set(), 0));
+      makeBand(followers, { named, strength: rest, bare: true });
+    }
+    return met;
+  }
+
+  wandering(dungeon: Making, rows: number, level: number): void {
+    const table = dungeon.child('encounters', 'wandering');
+    const strength = strengthOf(table, 'Wandering', level);
+    const deck: Deck = new Set();
+    const roll = (): Named => this.#identify(table, this.#minion(table, strength, deck, 0));
+    const rolled = Array.from({ length: rows }, roll);
+    // A short list of encounters gives a short table, not the same rows over again.
+    const different = new Map(rolled.map((named) => [named.name, named])).values().toArray();
+    const faces = [12, 10, 8, 6, 4, 3, 2, 1].find((sides) => sides <= different.length) ?? 0;
+    table.done({
+      name: 'Wandering monsters',
+      rows: different.slice(0, faces).map((named) => encounterRow(table, named, strength)),
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Row } from '../tables/model.ts';
+import type { Result, Variables } from '../tables/result.ts';
+import type { Section } from './sections.ts';
+import type { Theme } from './theme.ts';
+
+export interface Deal {
+  readonly where?: (row: Result) => boolean;
+  readonly variables?: Variables;
+}
+
+/** Deals a theme's rows out to one site, so that none comes up twice there while there are others. */
+export class Dealer {
+  readonly theme: Theme;
+  readonly #dealt = new Set<Row>();
+  /** Tables with nothing left to deal, which a large dungeon would otherwise search again for every area. */
+  readonly #left = new Map<string, number>();
+
+  constructor(theme: Theme) {
+    this.theme = theme;
+  }
+
+  /** A row of the theme's own if one is left, else of the default theme's, else any that suits. */
+  deal(making: Making, field: string, section: Section, deal: Deal = {}): Result {
+    const tables = this.theme.tables(section);
+    for (const table of tables) {
+      const row = this.fresh(making, field, table, deal);
+      if (row) return row;
+    }
+    const { deck } = making.draft;
+    const again = making.stream
+      .shuffled(tables)
+      .values()
+      .map((table) => making.among(field, table, { ...deal, deck }));
+    return again.find(Boolean) ?? making.roll(field, tables[0]!, deal);
+  }
+
+  /** A row that suits and that this site has not had, if the table has one. */
+  fresh(making: Making, field: string, table: string, { where, variables }: Deal = {}): Result | undefined {
+    const left = this.#left.get(table) ?? making.tables.get(table).table.rows.length;
+    if (left === 0) return undefined;
+    const unseen = (row: Result): boolean => !this.#dealt.has(row.row) && (where?.(row) ?? true);
+    const row = making.among(field, table, { where: unseen, variables, deck: making.draft.deck });
+    if (row) {
+      this.#dealt.add(row.row);
+      this.#left.set(table, left - 1);
+    }
+    return row;
+  }
+}
