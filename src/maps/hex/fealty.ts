@@ -5,6 +5,8 @@ import type { Point } from '../../plan/point.ts';
 import {
   across,
   between,
+  boxAt,
+  cheapest,
   type Curve,
   curveData,
   distance,
@@ -75,9 +77,15 @@ function colourRealms(
 }
 
 /** An arc between two castles that stops short of both their marks. */
-function arcBetween(from: Point, to: Point): Curve {
+function arcBetween({ print }: Sheet, from: Point, to: Point): Curve {
   const handle = moved(between(from, to, 0.5), across(heading(from, to)), -Math.min(distance(from, to) * 0.3, 36));
-  const [start, end] = [moved(from, heading(from, handle), 13), moved(to, heading(to, handle), 20)];
+  const shortOf = (seat: Point): Point => {
+    const stops = [16, 20, 24, 28, 32, 36].map((gap) =>
+      moved(seat, heading(seat, handle), Math.min(gap, distance(seat, handle) * 0.8)),
+    );
+    return cheapest(stops, (stop) => print.overlap(boxAt(stop, 8)))!;
+  };
+  const [start, end] = [shortOf(from), shortOf(to)];
   return [start, between(start, handle, 2 / 3), between(end, handle, 2 / 3), end];
 }
 
@@ -130,7 +138,7 @@ export function drawFealty(sheet: Sheet, lookup: Lookup): Fealty {
   });
   const tie = (from: string, to: string | null): Curve[] => {
     const [start, end] = [seatOf(from), seatOf(to)];
-    return start && end && start !== end ? [arcBetween(middleOf(start), middleOf(end))] : [];
+    return start && end && start !== end ? [arcBetween(sheet, middleOf(start), middleOf(end))] : [];
   };
   const homages = lords.flatMap((lord) =>
     tie(lord.id, lord.liege).map((curve) => drawHomage(style, curve, colours.get(overlordOf(castles, lord)))),

@@ -3,7 +3,7 @@ import { counted } from '../../text/english.ts';
 import { NUMERALS, rounded } from '../picture.ts';
 import { across, moved } from './curves.ts';
 import { type Entry, layOutLegend } from './legend.ts';
-import { type Face, faceAttributes, lettered, shortened, textWidth } from './lettering.ts';
+import { type Face, faceAttributes, lettered, settingsOf, shortened, textWidth } from './lettering.ts';
 import { filled, stroked, type Style, type Tone } from './palette.ts';
 import { HEX, type Sheet } from './sheet.ts';
 import { disc } from './symbols/masonry.ts';
@@ -78,9 +78,14 @@ function border(style: Style, width: number, height: number): string {
 /** The title on a plaque, with a swallow-tailed ribbon behind it. It is centred on the origin. */
 function cartouche(style: Style, title: string, room: number): string {
   const natural: Face = { size: 36, tone: 'ink', bold: true, spacing: 1.2 };
-  const shrink = Math.min(1, (room - 130) / textWidth(title, natural));
+  const { lines, long, shrink } = settingsOf(title, natural)
+    .map((lines) => {
+      const long = Math.max(...lines.map((line) => textWidth(line, natural)));
+      return { lines, long, shrink: Math.min(1 / lines.length, (room - 130) / long) };
+    })
+    .sort((a, b) => b.shrink - a.shrink)[0]!;
   const face = { ...natural, size: natural.size * shrink, spacing: 1.2 * shrink };
-  const half = Math.max(textWidth(title, face) / 2 + 30, 70);
+  const half = Math.max((long * shrink) / 2 + 30, 70);
   const tails = [-1, 1].map(
     (hand) => trace`M${hand * (half - 4)} -15h${hand * 39}l${hand * -13} 15 ${hand * 13} 15h${hand * -39}z`,
   );
@@ -93,7 +98,9 @@ function cartouche(style: Style, title: string, room: number): string {
     shape(style, plaque(4 - half, -26, half - 4, 26, 9), undefined, 0.6),
     shape(style, scrolls.join(''), undefined, 1),
     shape(style, [-35, 35].map((y) => trace`M0 ${y - 5}l4 5-4 5-4-5z`).join(''), 'gold', 0.9),
-    lettered(title, 0, face.size * 0.29, faceAttributes(style, face)),
+    ...lines.map((line, i) =>
+      lettered(line, 0, face.size * (0.29 + i - (lines.length - 1) / 2), faceAttributes(style, face)),
+    ),
   ].join('');
 }
 

@@ -72,7 +72,13 @@ export function drawLand(sheet: Sheet, edge: string): string {
     return isLand(cell) && tint !== 'plains' ? tint : undefined;
   };
   const plains = `<path d="${edge}" ${filled(sheet.style, 'plains')}/>`;
-  return sheet.style === 'ink' ? plains : plains + washes(sheet, tintOf, (beyond) => !beyond || !isLand(beyond));
+  if (sheet.style === 'ink') return plains;
+  const runsUnder = (beyond?: Cell): boolean => !beyond || !isLand(beyond);
+  // Where three rounded washes meet they leave a chink, through which this shows instead of the plains.
+  const undercoat = ringsAround(sheet.atlas.cells.filter(tintOf)).map((ring) =>
+    loopData(naturalRing(sheet, ring, runsUnder)),
+  );
+  return `${plains}<path d="${undercoat.join('')}" ${filled(sheet.style, 'undercoat')}/>${washes(sheet, tintOf, runsUnder)}`;
 }
 
 /** Ever narrower strokes along the shore, each leaving a rim of the last: that rim is a ripple. */

@@ -3,7 +3,7 @@ import { type Cell, isLand } from '../../hex/atlas.ts';
 import { type Box, boxAround, centreOf } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { boxAt, cheapest } from './curves.ts';
-import { type Face, faceAttributes, lettered, shortened, textWidth } from './lettering.ts';
+import { type Face, faceAttributes, lettered, settingsOf, shortened, textWidth } from './lettering.ts';
 import type { Mark } from './marks.ts';
 import { middleOf, reservePrint, type Sheet } from './sheet.ts';
 import type { Site } from './signs.ts';
@@ -91,14 +91,6 @@ export function captionsFor(sheet: Sheet, marks: readonly Mark[], base?: Cell): 
   return captions.sort((a, b) => a.rank - b.rank);
 }
 
-/** A name on one line and, if it has several words, on two that are as even as may be. */
-function settings(text: string, face: Face): string[][] {
-  const words = text.split(' ');
-  const splits = words.slice(1).map((_, i) => [words.slice(0, i + 1).join(' '), words.slice(i + 1).join(' ')]);
-  const even = cheapest(splits, (lines) => Math.max(...lines.map((line) => textWidth(line, face))));
-  return even ? [[text], even] : [[text]];
-}
-
 /** Below, above, right and left of a mark, then nudged sideways and at its corners, each with what it costs. */
 const BEARINGS = [
   [0, 1, 0],
@@ -120,7 +112,7 @@ const BEARINGS = [
 ] as const;
 
 function* choicesFor({ text, face, beside, cluster }: Caption): Generator<Label & { cost: number }> {
-  for (const lines of settings(text, face)) {
+  for (const lines of settingsOf(text, face)) {
     const width = Math.max(...lines.map((line) => textWidth(line, face))) + 2;
     const height = lines.length * face.size * LEADING;
     const awkward = Math.max(0, width - 75) * 0.6 + (lines.length - 1) * 16;

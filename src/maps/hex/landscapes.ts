@@ -40,14 +40,14 @@ const token = (figures: readonly Figure[]): Planting => ({ ...strewn(figures, 6,
 
 const wood = (kind: keyof plants.Trees): Planting[] => [
   { ...strewn(plants.TREES[kind], 5, 0.95, 0.36), bolder: plants.GREAT_TREES[kind] },
-  strewn(plants.SAPLINGS[kind], 4, 0.9, 0.6),
+  { ...strewn(plants.SAPLINGS[kind], 4, 0.9, 0.6), until: 11 },
   token(plants.SAPLINGS[kind]),
 ];
 
 const ranged = ([great, middling, small, least]: readonly Figure[][]): Planting[] => [
   strewn(great!, 4, 0.8, 0.5),
   strewn(middling!, 4, 1, 0.5),
-  strewn(small!, 4, 1, 0.75),
+  { ...strewn(small!, 4, 1, 0.75), until: 5 },
   token(least!),
 ];
 

@@ -44,7 +44,7 @@ const BOWED: Curve = [
 ];
 
 const swatchOutline = ({ corners }: Sheet): string =>
-  `${lineData(corners.map((corner) => moved([0, 0], corner, 0.45)))}z`;
+  `${lineData(corners.map((corner) => moved([0, 0], corner, 0.425)))}z`;
 
 function swatch(sheet: Sheet, { tint, plantings }: Landscape): string {
   const { style } = sheet;

@@ -1,5 +1,6 @@
 import { escaped } from '../../text/markup.ts';
 import { rounded } from '../picture.ts';
+import { cheapest } from './curves.ts';
 import { filled, type Style, type Tone } from './palette.ts';
 
 export interface Face {
@@ -70,4 +71,12 @@ export function shortened(name: string, most: number): string {
         .join('')
         .trimEnd()}…`
     : letters.join('');
+}
+
+/** A name on one line and, if it has several words, on two that are as even as may be. */
+export function settingsOf(text: string, face: Face): string[][] {
+  const words = text.split(' ');
+  const splits = words.slice(1).map((_, i) => [words.slice(0, i + 1).join(' '), words.slice(i + 1).join(' ')]);
+  const even = cheapest(splits, (lines) => Math.max(...lines.map((line) => textWidth(line, face))));
+  return even ? [[text], even] : [[text]];
 }

@@ -48,9 +48,8 @@ function slice({ figure, foot }: Standing, wide: number, from: number, to: numbe
   };
 }
 
-/** Large figures are peaks, which are narrow at the top. */
 function fits(busy: Clearance, standing: Standing): boolean {
-  if (standing.figure.width < 21) return busy.isFree(slice(standing, 0.8, 0.05, 0.9));
+  if (!standing.figure.tapers) return busy.isFree(slice(standing, 0.8, 0.05, 0.9));
   return (
     busy.isFree(slice(standing, 0.8, 0.05, 0.3)) &&
     busy.isFree(slice(standing, 0.45, 0.3, 0.65)) &&
@@ -78,8 +77,8 @@ export function plantScenery(sheet: Sheet): Standing[] {
       // Striding by sevens visits every place, in no order that the eye can find.
       const place = places[(first + i * 7) % places.length]!;
       const figure = figures[Math.floor(stream.fraction() * figures.length)]!;
-      // A wide figure is drawn in towards the middle, so that most of it is in its own hex.
-      const inward = figure.width > 21 ? 0.8 : rows < 4 ? 0.88 : 1;
+      // A peak or a hill is drawn in towards the middle, so that most of it is in its own hex.
+      const inward = figure.tapers ? 0.8 : rows < 4 ? 0.88 : 1;
       const x = middle[0] + place[0] * inward + stream.between(-stray, stray);
       const y = middle[1] + place[1] * inward + stream.between(-stray, stray) + figure.height * 0.42;
       const standing: Standing = { figure, foot: [Math.round(x), Math.round(y)] };

@@ -62,7 +62,7 @@ function peak(stream: Stream, width: number, tallest: number, snow: 'bare' | 'ca
     { data: polyline([summit, ...spine.slice(0, -1)]) + crease + strokes, line: ['rockLine', 0.55] },
     { data: skyline, line: ['rockLine', width > 30 ? 1.25 : 1] },
   ];
-  return { layers, width, height };
+  return { layers, width, height, tapers: true };
 }
 
 const range = (snow: 'bare' | 'capped'): readonly Figure[][] => [
@@ -90,7 +90,7 @@ function volcano(size: number): Figure {
     { data: trace`M-4.5 ${top}a4.5 1.6 0 1 0 9 0a4.5 1.6 0 1 0-9 0`, fill: 'lava', line: ['rockLine', 0.8] },
     { data: smoke, fill: 'stone', line: ['rockLine', 0.6] },
   ];
-  return { layers, width: half * 2, height: 8 - top };
+  return { layers, width: half * 2, height: 8 - top, tapers: true };
 }
 
 export const VOLCANOES = [volcano(1), volcano(0.65)];
@@ -112,7 +112,7 @@ function hill(stream: Stream, widest: number, fill: Tone): Figure {
     { data: shade, fill: 'slopeShade' },
     { data: strokes.join(''), line: ['rockLine', 0.5] },
   ];
-  return { layers, width: half * 2, height };
+  return { layers, width: half * 2, height, tapers: true };
 }
 
 const downs = (fill: Tone): readonly Figure[][] => [
@@ -147,5 +147,5 @@ export const DUNES = takes('dune', 5, (stream) => {
       line: ['sand', 0.85],
     },
   ];
-  return { layers, width: half * 2, height };
+  return { layers, width: half * 2, height, tapers: true };
 });

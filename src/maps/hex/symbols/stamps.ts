@@ -16,6 +16,8 @@ export interface Figure {
   readonly layers: readonly Layer[];
   readonly width: number;
   readonly height: number;
+  /** It is wide at the foot and narrow at the top. */
+  readonly tapers?: true;
   /** A rim of bare paper lifts it off the map. */
   readonly halo?: true;
 }
