@@ -201,7 +201,13 @@ export class Floor {
     for (const box of this.#taken) if (overlap(bounds, box)) return false;
     if (!over.includes('doorways')) for (const box of this.#doorways) if (overlap(bounds, box)) return false;
     for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
-    for (const ring of this.#hollows) if (contains(ring, footprint.at) || crosses(ring, footprint)) return false;
+    // Nothing stands at the very brink, where it might block a bridge.
+    const brink = {
+      ...footprint,
+      width: footprint.width + this.#gangway / 2,
+      depth: footprint.depth + this.#gangway / 2,
+    };
+    for (const ring of this.#hollows) if (contains(ring, footprint.at) || crosses(ring, brink)) return false;
     return onFloor(this.room.space, footprint.at);
   }
 

@@ -45,7 +45,7 @@ export function drawPlan(plan: Plan, options: PlanOptions): Picture {
   const size = numberSize(box);
   const hatched = style === 'hatched';
 
-  const halo = `<use href="#${floorId}" fill="none" stroke="${grey}" stroke-width="100" stroke-linejoin="round"/>`;
+  const halo = `<use href="#${floorId}" fill="none" stroke="${grey}" stroke-width="90" stroke-linejoin="round"/>`;
   const shadow = `<use href="#${wallId}" x="8" y="10" stroke="${grey}" stroke-opacity=".75" stroke-width="26"/>`;
   const doors = drawDoors(plan, sheet);
   const stairs = drawStairs(plan, sheet);

@@ -68,8 +68,8 @@ function heading({ title, subtitle }: Framing, across: number): string {
 }
 
 function scaleBar(squarePixels: number, feetPerSquare: number, ink: string): string {
-  const squares = [100, 50, 20, 10, 5, 4].find((count) => count * squarePixels <= 96) ?? 200;
-  const parts = squares === 4 ? 4 : 5;
+  const squares = [1000, 500, 200, 100, 50, 20, 10, 5, 4].find((count) => count * squarePixels <= 96) ?? 3;
+  const parts = Math.min(squares, 5);
   const [length, part] = [rounded(squares * squarePixels), rounded((squares * squarePixels) / parts)];
   const left = rounded(66 - length / 2);
   const blocks = [0, 2, 4].map((i) => (i < parts ? `M${rounded(left + i * part)} 20h${part}v5h${-part}z` : ''));

@@ -15,7 +15,7 @@ export const NUMBER_FACE = `font-family="${NUMERALS}" font-weight="bold" text-an
 
 /** In drawing units. A wide map is shown smaller, so its numbers grow. */
 export const numberSize = ({ left, top, right, bottom }: Box): number =>
-  Math.round(Math.max(62, Math.min(180, 1.8 * Math.max(right - left, 0.8 * (bottom - top)))));
+  Math.round(Math.max(70, Math.min(180, 1.9 * Math.max(right - left, 0.8 * (bottom - top)))));
 
 /** The width of a numeral, and half its height, as shares of its size. */
 const [NUMERAL_WIDTH, NUMERAL_RISE] = [0.556, 0.36];

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { InputError, quoted } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
+import { boxAround } from '../geometry.ts';
 import type { Point } from '../point.ts';
-import { refuseVast, reversed, type Sketch, type Square, STEPS } from './sketch.ts';
+import { refuseVast, reversed, type Sketch, type Square, STEPS, tidied } from './sketch.ts';
 
 const CODE = /^(?:F|D[SP]?[TBLR]|SUU?|SDD?)$/;
 const DOOR_KINDS = { '': 'door', S: 'secret', P: 'portcullis' } as const;
@@ -16,25 +17,34 @@ function codesOf(text: string): { rows: string[][]; warnings: string[] } {
   const delimiter = /F[ "]{0,3}([\t,;|])[ "]{0,3}F\b/i.exec(text)![1]!;
   const { data } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
   refuseVast(data.reduce((sum, row) => sum + row.length, 0));
-  const rows = data.map((row) => row.map((field) => field.trim().toUpperCase()));
-  const drawn = (row: readonly string[]) => row.some((code) => CODE.test(code));
-  const [first, last] = [rows.findIndex(drawn), rows.findLastIndex(drawn)];
+  const rows = data.map((row) => row.map((field) => field.normalize('NFKC').trim().toUpperCase()));
+  const drawn = boxAround(
+    rows.flatMap((row, y) => row.flatMap((code, x): Square[] => (CODE.test(code) ? [[x, y]] : []))),
+  );
   const warnings: string[] = [];
-  rows.forEach((row, y) => {
-    const x = row.findIndex((code) => code !== '' && !CODE.test(code));
-    if (x < 0) return;
-    if (y < first || y > last) {
-      if (warnings.length === 0)
-        warnings.push(`Text above or below the map, such as ${quoted(data[y]![x]!)}, is left out.`);
-      rows[y] = [];
-      return;
-    }
-    throw new InputError(
-      `Column ${x + 1} has ${quoted(data[y]![x]!)}, which is not one of donjon's codes. Use F for floor, DT, DB, DL or DR for a door, or nothing for rock.`,
-      { line: y + 1 },
-    );
-  });
-  return { rows, warnings };
+  rows.forEach((row, y) =>
+    row.forEach((code, x) => {
+      if (code === '' || CODE.test(code)) return;
+      const field = quoted(tidied(data[y]![x])!);
+      if (x >= drawn.left && x <= drawn.right && y >= drawn.top && y <= drawn.bottom) {
+        throw new InputError(
+          `Column ${x + 1} has ${field}, which is not one of donjon's codes. Use F for floor, DT, DB, DL or DR for a door, or nothing for rock.`,
+          { line: y + 1 },
+        );
+      }
+      warnings[0] ??= `Text outside the map, such as ${field} on line ${y + 1}, is left out.`;
+      row[x] = '';
+    }),
+  );
+  // Where every row is padded to one length, a row of rock is too, so a bare line is no part of the map.
+  const lengths = new Set(
+    rows
+      .slice(drawn.top, drawn.bottom + 1)
+      .filter((row) => row.length > 1)
+      .map((row) => row.length),
+  );
+  const padded = lengths.size === 1 && rows.some((row) => row.length > 1 && row.at(-1) === '');
+  return { rows: padded ? rows.filter((row) => row.length > 1 || row[0] !== '') : rows, warnings };
 }
 
 /** The grid that donjon exports as TSV. It has no room numbers, locks or notes. */

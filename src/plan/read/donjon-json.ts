@@ -37,7 +37,13 @@ type Room = z.output<typeof Room>;
 
 const Export = z.object({
   cell_bit: z.object({ room: whole, corridor: whole }),
-  cells: z.array(z.array(whole)),
+  // Checked a row at a time, as there may be a million.
+  cells: z.array(
+    z.custom<number[]>(
+      (row) => Array.isArray(row) && row.every((cell) => Number.isInteger(Number(cell))),
+      'expected a row of whole numbers',
+    ),
+  ),
   rooms: z.array(Room.nullable()),
   stairs: listOf(Cell.extend({ key: z.enum(['up', 'down']), dir: Side })),
   egress: listOf(Cell.extend({ dir: Side })),
@@ -51,6 +57,7 @@ export function sketchDonjon(json: unknown): Sketch {
   const map = checked(Export, json, 'donjon');
   const rooms = map.rooms.filter((room) => room !== null);
   refuseOver('areas', rooms.length);
+  refuseVast(map.cells.reduce((sum, row) => sum + row.length, 0));
   // Everything but `cells` and the marks of corridor features is counted from inside a margin.
   const bleed = map.settings?.bleed ?? 0;
   const squareOf = ({ row, col }: z.output<typeof Cell>): Square => [col + bleed, row + bleed];

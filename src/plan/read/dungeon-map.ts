@@ -12,8 +12,8 @@ export interface DungeonMap extends Omit<Surveyed, 'warnings'> {
   readonly warnings: Warning[];
 }
 
-/** Several times what a map of the most rooms allowed takes. */
-const MOST_BYTES = 16 * 1024 * 1024;
+/** Room for a thousand of donjon's wordiest rooms. */
+const MOST_BYTES = 8 * 1024 * 1024;
 
 const FORMATS = "Give the JSON from Watabou's One Page Dungeon, or the JSON or TSV from donjon.";
 
@@ -23,6 +23,7 @@ const WRONG_FILES: readonly (readonly [start: RegExp, what: string])[] = [
   [/^%PDF/, 'a PDF'],
   [/^(?:PK\W\W|\W\x8b)/, 'an archive or a spreadsheet'],
   [/^\s*</, 'a web page or an SVG picture'],
+  [/\p{Cc}{3}(?<![\t\r\n])/u, 'a binary file'],
 ];
 
 /** Reads a map made with Watabou's One Page Dungeon or donjon. Its content tells which, whatever its name. */
@@ -44,10 +45,12 @@ function sketchOf(bytes: Uint8Array): Sketch {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const wrong = WRONG_FILES.find(([pattern]) => pattern.test(start));
   if (wrong) throw new InputError(`This is ${wrong[1]}, not a map's data. ${FORMATS}`);
-  if (bytes.length > MOST_BYTES) throw new InputError(`A dungeon map may be at most 16 MB. ${FORMATS}`);
+  if (bytes.length > MOST_BYTES) throw new InputError(`A dungeon map may be at most 8 MB. ${FORMATS}`);
   const text = decodeText(bytes);
   if (text.trim() === '') throw new InputError(`This file is empty. ${FORMATS}`);
-  if (/^\s*[{[]/.test(text)) return sketchJson(parsed(text));
+  // JSON that has come by way of a chat or a note is often still in its fence.
+  if (/^\s*[{[]|"(?:rects|cell_bit)"\s*:/.test(text))
+    return sketchJson(parsed(text.trimEnd().replace(/^```\w*|```$/g, '')));
   if (looksLikeGrid(text)) return sketchDonjonGrid(text);
   throw new InputError(`This is not a dungeon map that can be read. ${FORMATS}`);
 }

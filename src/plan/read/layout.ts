@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../../input/error.ts';
+import { grouped } from '../../text/english.ts';
 import { distanceToWall } from '../furnish-distance.ts';
 import { nearest, onFloor } from '../furnish-floor.ts';
 
@@ -29,6 +30,7 @@ export function layOutSketch(given: Sketch): Surveyed {
   if (given.rooms.length === 0) {
     throw new InputError('This map has no rooms. A room is floor at least two squares wide and two long.');
   }
+  refuseExcess(given);
   const tiles = new Tiles([...given.rooms.flatMap(({ squares }) => squares), ...given.corridors]);
   refuseOverlaps(given, tiles);
   const { sketch, order } = withWaysIn(given, tiles);
@@ -45,6 +47,22 @@ export function layOutSketch(given: Sketch): Surveyed {
   ];
   if (strays.length > 0) notes.set(areaOf(order[0]!), [...(notes.get(areaOf(order[0]!)) ?? []), ...strays]);
   return { layout: { floors: [plan], areas: order.map(areaOf) }, notes, numbers, warnings };
+}
+
+/** No tool makes so much, and it would take minutes to lay out. */
+function refuseExcess({ rooms, corridors, pillars, water }: Sketch): void {
+  const amounts = [
+    [Math.max(...rooms.map(({ squares }) => squares.length)), 20_000, 'squares in one room'],
+    [rooms.reduce((sum, { squares }) => sum + squares.length, corridors.length), 400_000, 'squares of floor'],
+    [water.length, 50_000, 'squares of water'],
+    [pillars.length, 10_000, 'pillars'],
+  ] as const;
+  for (const [amount, most, what] of amounts) {
+    if (amount > most)
+      throw new InputError(
+        `A dungeon map may have at most ${grouped(most)} ${what}. Look for a mistyped size, or split the map.`,
+      );
+  }
 }
 
 function refuseOverlaps({ rooms }: Sketch, tiles: Tiles): void {

@@ -9,16 +9,17 @@ function spread<Mark>(
   starts: readonly (readonly [Square, Mark])[],
   seen: Map<number, Mark>,
   tiles: Tiles,
-  isFloor: (square: Square) => boolean,
+  leads: (from: Square, to: Square) => boolean,
 ): Square[] {
   const queue: Square[] = [];
-  const reach = (square: Square, mark: Mark) => {
-    if (seen.has(tiles.indexAt(square)) || !isFloor(square)) return;
+  const reach = (from: Square, square: Square, mark: Mark) => {
+    if (seen.has(tiles.indexAt(square)) || !leads(from, square)) return;
     seen.set(tiles.indexAt(square), mark);
     queue.push(square);
   };
-  for (const [square, mark] of starts) reach(square, mark);
-  for (const square of queue) for (const next of neighboursOf(square)) reach(next, seen.get(tiles.indexAt(square))!);
+  for (const [square, mark] of starts) reach(square, square, mark);
+  for (const square of queue)
+    for (const next of neighboursOf(square)) reach(square, next, seen.get(tiles.indexAt(square))!);
   return queue;
 }
 
@@ -26,7 +27,7 @@ function spread<Mark>(
 export function nearestRooms(rooms: readonly SketchedRoom[], tiles: Tiles): (square: Square) => number | undefined {
   const seen = new Map<number, number>();
   const starts = rooms.flatMap(({ squares }, room) => squares.map((square) => [square, room] as const));
-  spread(starts, seen, tiles, (square) => tiles.ownerAt(square) !== ROCK);
+  spread(starts, seen, tiles, (_, to) => tiles.ownerAt(to) !== ROCK);
   return (square) => seen.get(tiles.indexAt(square));
 }
 
@@ -37,6 +38,15 @@ export function nearestRooms(rooms: readonly SketchedRoom[], tiles: Tiles): (squ
 export function withWaysIn(sketch: Sketch, tiles: Tiles): { sketch: Sketch; order: number[] } {
   const corridors = new Set(sketch.corridors.map((square) => tiles.indexAt(square)));
   const isFloor = (square: Square) => corridors.has(tiles.indexAt(square)) || tiles.ownerAt(square) !== ROCK;
+  const hung = sketch.doors.filter(({ at }) => tiles.ownerAt(at) === ROCK);
+  const doors = new Map(hung.toReversed().map(({ at, way }) => [tiles.indexAt(at), way]));
+  // A door's square is passed only in line with the door.
+  const leads = (from: Square, to: Square) =>
+    isFloor(to) &&
+    [from, to].every((square) => {
+      const [east, south] = doors.get(tiles.indexAt(square)) ?? [0, 0];
+      return (to[0] - from[0]) * south === (to[1] - from[1]) * east;
+    });
   const ahead = ({ at, way }: Sketch['mouths'][number]): Square => [at[0] + way[0], at[1] + way[1]];
   const mouths = sketch.mouths.filter((mouth) => !isFloor(ahead(mouth)));
   const { up = [], down = [] } = Object.groupBy(sketch.stairs, ({ way }) => way);
@@ -44,7 +54,7 @@ export function withWaysIn(sketch: Sketch, tiles: Tiles): { sketch: Sketch; orde
   const order = new Set<number>();
   const joined = new Set<number>();
   const enter = (at: Square) => {
-    const part = spread([[at, true]], seen, tiles, isFloor);
+    const part = spread([[at, true]], seen, tiles, leads);
     const rooms = part.map((square) => tiles.ownerAt(square)).filter((room) => room !== ROCK);
     for (const room of rooms) order.add(room);
     if (rooms.length > 0) for (const square of part) joined.add(tiles.indexAt(square));
@@ -52,12 +62,15 @@ export function withWaysIn(sketch: Sketch, tiles: Tiles): { sketch: Sketch; orde
   for (const { at } of [...up, ...mouths, ...down]) enter(at);
 
   const warnings = [...sketch.warnings];
+  const misplaced = sketch.doors.length - hung.length;
+  if (misplaced > 0) warnings.push(`Doors that stand inside a room (${misplaced} in all) are left out.`);
   const unmarked = order.size === 0;
   let added = 0;
   sketch.rooms.forEach(({ squares }, room) => {
     if (order.has(room)) return;
-    const part = spread([[squares[0]!, true]], new Map(), tiles, isFloor);
-    const mouth = outermost(part);
+    const part = spread([[squares[0]!, true]], new Map(), tiles, leads);
+    const bare = part.filter((at) => !doors.has(tiles.indexAt(at)) && !isFloor(ahead({ at, way: STEPS.north })));
+    const mouth = outermost(bare.length > 0 ? bare : squares);
     mouths.push(mouth);
     enter(mouth.at);
     added++;

@@ -7,7 +7,11 @@ import { checked, listOf, numeric, whole } from './checked.ts';
 import { refuseVast, reversed, type Sketch, squaresIn, tidied } from './sketch.ts';
 
 const Place = z.object({ x: numeric, y: numeric });
-const Cell = z.object({ x: whole, y: whole });
+const position = whole.refine(
+  (value) => Math.abs(value) <= 1e6,
+  'expected a position within 1,000,000 squares of the entrance',
+);
+const Cell = z.object({ x: position, y: position });
 const side = whole.pipe(z.int().min(1, 'expected a size of 1 or more'));
 const Step = Cell.refine(({ x, y }) => Math.abs(x) + Math.abs(y) === 1, 'expected one step north, south, east or west');
 
