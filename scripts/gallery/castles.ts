@@ -1,9 +1,12 @@
 import { CASTLE_TYPES, type CastleType, type Defences } from '../../src/campaign/entities/castle.ts';
 import { layOutCastle } from '../../src/castle/plan/castle.ts';
+import type { Role } from '../../src/castle/plan/roles.ts';
 import { sampleDefences } from '../../src/castle/plan/samples.ts';
 import { Stream } from '../../src/dice/stream.ts';
 import { drawCastle } from '../../src/maps/castle/draw.ts';
 import type { PlanStyle } from '../../src/maps/plan/draw.ts';
+import { furnish } from '../../src/plan/furnish.ts';
+import type { PropKind } from '../../src/plan/vocabulary.ts';
 import type { Exhibits } from '../gallery.ts';
 
 const NAMES: Record<CastleType, string> = {
@@ -16,6 +19,21 @@ const NAMES: Record<CastleType, string> = {
   G: 'Concentric castle',
   H: 'Large walled castle',
   I: 'Fortress complex',
+};
+
+/** A little furniture, so that the rooms look as they do beside a key. */
+const FURNITURE: Partial<Record<Role, readonly PropKind[]>> = {
+  ward: ['well'],
+  'great hall': ['hearth', 'table', 'throne'],
+  "lord's chamber": ['bed', 'hearth', 'chest'],
+  'guest chamber': ['bed'],
+  treasury: ['chest'],
+  guardroom: ['table', 'rack'],
+  barracks: ['bed', 'rack'],
+  kitchen: ['hearth', 'table'],
+  storeroom: ['barrel', 'crate'],
+  smithy: ['anvil'],
+  chapel: ['altar', 'bench'],
 };
 
 interface Variant extends Partial<Defences> {
@@ -47,12 +65,15 @@ export const exhibits: Exhibits = function* (seed, prefix) {
   for (const { note, ruined = false, eastern = false, style, everyFloor, ...fixed } of VARIANTS) {
     const stream = new Stream(seed, fixed.type, note);
     const defences = { ...sampleDefences(stream, fixed.type), wooden: false, solid: false, ...fixed };
-    const { floors, floorNames, areas } = layOutCastle(stream, defences, { ruined, eastern });
+    const { floors, floorNames, areas, roles } = layOutCastle(stream, defences, { ruined, eastern });
     const label = (area: string): string => String(areas.indexOf(area) + 1);
+    const wanted = new Map(
+      Array.from(roles, ([area, role]) => [area, FURNITURE[role]?.map((kind) => ({ kind })) ?? []]),
+    );
     for (const [i, floor] of floors.slice(0, everyFloor ? undefined : 1).entries()) {
       yield {
         caption: `Type ${fixed.type}, ${note}; towers on each wall: ${defences.towers.join(', ')}`,
-        picture: drawCastle(floor, {
+        picture: drawCastle(furnish(floor, wanted, stream), {
           title: NAMES[fixed.type],
           subtitle: floorNames[i],
           style,

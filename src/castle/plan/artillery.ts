@@ -41,8 +41,8 @@ export function placeArtillery(
   const hobs = [0, 1, 2, 3].flatMap((row) =>
     curtains.flatMap(({ gate }) =>
       [-1, 1].map((side): Point => {
-        const pitch = Math.min(1, (gate.bottom - gate.top - (gate.tower ? 2.2 : 0.8)) / 3);
-        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1.4 : 0.45) - row * pitch];
+        const pitch = Math.min(1, (gate.bottom - gate.top - (gate.tower ? 2.2 : 1.05)) / 3);
+        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1.4 : 0.6) - row * pitch];
       }),
     ),
   );

@@ -94,7 +94,8 @@ const BEARINGS = new Map([
 export function planCurtains(site: Site, heart: Reach): Curtain[] {
   const { stream, defences, eastern } = site;
   // Type B's one tower is its keep, which stands free of the wall.
-  const counts = defences.type === 'B' ? defences.towers.map((count) => Math.max(0, count - 1)) : defences.towers;
+  const counts =
+    defences.type === 'B' ? defences.towers.with(-1, Math.max(0, defences.towers.at(-1)! - 1)) : defences.towers;
   const square = eastern || defences.wooden || stream.chance(0.25);
   const curtains: Curtain[] = [];
   let [reach, roomy] = [heart, true];

@@ -98,10 +98,8 @@ export function raiseKeep(site: Site, ground: Floor, keep: Keep): Storeys {
   const work: Work = { kind: 'keep', outline, facing: SOUTH };
   const storeys = stream.pick(STOREYS[build.size]).map((roles, level) => {
     const floor = level === 0 ? ground : new Floor(site, FLOOR_NAMES[level]!);
-    floor.raise(
-      level === 0 && defences.type === 'B' && defences.towers.at(-1)! > 0 ? asTower(site, work) : work,
-      false,
-    );
+    const counted = level === 0 && defences.type === 'B' && defences.towers.at(-1)! > 0;
+    floor.raise(counted ? asTower(site, work) : work, ruined && !counted);
     return { floor, room: divide(floor, keep, roles) };
   });
   const [inner, outer] = [0, WALL].map((out) =>

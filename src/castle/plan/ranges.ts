@@ -58,7 +58,9 @@ export function solidBlock(site: Site): Heart {
       const { gate } = curtain;
       const [large, small] = [build.size === 'large', build.size === 'small'];
       // No cross wall may meet the gate or the keep's door.
-      const south = small ? [] : [core.left + 1, core.right - 1].filter((x) => Math.abs(x - gate.x) > 3);
+      const central = Math.abs(gate.x) <= 2;
+      const flanks = central ? [Math.min(0, gate.x) - 2, Math.max(1, gate.x) + 2] : [core.left + 2, core.right - 2];
+      const south = small ? [] : flanks.filter((x) => central || Math.abs(x - gate.x) > 3);
       const halves = large ? [stream.int(0, 1)] : [];
       const north = small ? [] : large ? [core.left + 2, core.right - 2] : [stream.int(-1, 2)];
       const patches = rangesRound(

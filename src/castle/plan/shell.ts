@@ -35,7 +35,7 @@ export function shell(site: Site): Heart {
         return room;
       });
       if (!defences.solid) ground.join(rooms[start]!, rooms[start + 1]!);
-      if (!defences.solid && build.size !== 'small')
+      if (!defences.solid && !site.ruined && build.size !== 'small')
         ground.build({ kind: 'garden', outline: rectangle(boxAbout([0, -2.7], 2, 1)) });
 
       const above: Role[] = [stream.pick(['guest chamber', 'study']), "lord's chamber", 'treasury'];

@@ -53,7 +53,7 @@ function layRoad(ground: Floor, plot: Plot, entrance: Point): void {
 }
 
 /** Sheds, kitchen gardens and a stair up to the wall-walk. Returns the sheds, since the rest can be walked on. */
-function addSheds({ stream, build }: Site, ground: Floor, plot: Plot): Outline[] {
+function addSheds({ stream, build, ruined }: Site, ground: Floor, plot: Plot): Outline[] {
   const { inner, roomy } = plot.curtain;
   const girth = inner.reduce((sum, corner, i) => sum + apart(corner, inner.at(i - 1)!), 0);
   const count = Math.round((Math.min(girth, 180) / 100) * build.shedsPerHundred * (roomy ? 1 : 0.4));
@@ -62,6 +62,7 @@ function addSheds({ stream, build }: Site, ground: Floor, plot: Plot): Outline[]
   const sheds: Outline[] = [];
   for (let i = 0; i < count; i++) {
     const garden = i % 4 === 1;
+    if (garden && ruined) continue;
     const size: Point = garden
       ? [stream.between(3, 5), stream.between(2, 3)]
       : [stream.between(3, 6.5), stream.between(1.8, 2.8)];

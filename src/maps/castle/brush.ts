@@ -1,7 +1,7 @@
 import type { Outline, Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';
 import { distance, heading } from '../hex/curves.ts';
-import { drawn, PALETTES, through } from '../plan/pen.ts';
+import { drawn, PALETTES, path, through } from '../plan/pen.ts';
 import type { Sheet } from '../plan/sheet.ts';
 
 /** Thin washes that tell land from water and timber from stone. Each has its own tone, so a photocopy still reads. */
@@ -12,7 +12,7 @@ export const WASHES = {
     leaves: '#cdd5b0',
     water: '#b9cfd3',
     wood: '#d3b88e',
-    planks: '#f8eed8',
+    planks: '#f0ddb8',
     masonry: '#3d3934',
   },
   blue: {
@@ -51,6 +51,13 @@ export const bandData = ({ outline, hole }: Work): string => closed(outline) + (
 
 export const pen = (colour: string, width: number, more = ''): string =>
   `fill="none" stroke="${colour}" stroke-width="${width}"${more && ` ${more}`}`;
+
+/** An attribute that clips to an element, which is defined once under `name`. */
+export function clipTo({ sheet }: Canvas, name: string, element: string): string {
+  return `clip-path="url(#${sheet.define(name, (id) => `<clipPath id="${id}">${element}</clipPath>`)})"`;
+}
+
+export const evenOdd = (data: string): string => path(data || 'M0 0', 'clip-rule="evenodd"');
 
 /** A clockwise ring with every edge moved `depth` inwards. */
 export function inset(ring: Outline, depth: number): Outline {

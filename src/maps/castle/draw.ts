@@ -14,7 +14,7 @@ import { Sheet } from '../plan/sheet.ts';
 import { drawSigns } from '../plan/signs.ts';
 import { drawStairs } from '../plan/stairs.ts';
 import { type Edges, edgesOf, floorData, wallData } from '../plan/walls.ts';
-import { type Canvas, canvasOf, closed, pen, WASHES } from './brush.ts';
+import { type Canvas, canvasOf, clipTo, closed, evenOdd, pen, WASHES } from './brush.ts';
 import { drawCrossings, drawMoat, drawRoads, drawSlopes } from './earthworks.ts';
 import { drawEngines } from './engines.ts';
 import { drawBushes, drawGardens, drawGrass, drawTrees } from './greenery.ts';
@@ -73,14 +73,6 @@ function boundsOf({ spaces, works = [] }: Plan, margin: number): Box {
   };
 }
 
-function clipTo({ sheet }: Canvas, name: string, data: string): string {
-  const id = sheet.define(
-    name,
-    (fresh) => `<clipPath id="${fresh}">${path(data || 'M0 0', 'clip-rule="evenodd"')}</clipPath>`,
-  );
-  return `clip-path="url(#${id})"`;
-}
-
 function drawLand(canvas: Canvas, yards: readonly Edges[], doors: readonly Point[], box: Box): string {
   const { sheet, washes, works } = canvas;
   const { ink } = sheet.palette;
@@ -90,7 +82,7 @@ function drawLand(canvas: Canvas, yards: readonly Edges[], doors: readonly Point
   const [outermost] = works('curtain');
   const wards = yards.map(floorData).join('');
   return (
-    `<g ${clipTo(canvas, 'panel', panel)}>` +
+    `<g ${clipTo(canvas, 'panel', evenOdd(panel))}>` +
     path(panel, `fill="${washes.land}"`) +
     (outermost ? path(closed(outermost.outline), `fill="${outermost.fallen ? washes.land : washes.yard}"`) : '') +
     drawGardens(canvas) +
@@ -98,7 +90,7 @@ function drawLand(canvas: Canvas, yards: readonly Edges[], doors: readonly Point
     drawSlopes(canvas) +
     drawRoads(canvas) +
     drawMoat(canvas) +
-    path(gridData(box), pen(ink, 2.5, `stroke-opacity=".13" ${clipTo(canvas, 'wards', wards)}`)) +
+    path(gridData(box), pen(ink, 2.5, `stroke-opacity=".13" ${clipTo(canvas, 'wards', evenOdd(wards))}`)) +
     drawCrossings(canvas) +
     drawTrees(canvas, box) +
     drawBushes(canvas, yards, doors) +
@@ -111,7 +103,7 @@ function drawBuildings(canvas: Canvas, plan: Plan, rooms: readonly Edges[], box:
   const { sheet, washes, works } = canvas;
   const { ink, floor, grey } = sheet.palette;
   const timber = (plan.works ?? []).some((work) => work.timber);
-  const bites = bitesOf(canvas);
+  const bites = bitesOf(canvas, doorways(plan));
   const standing = bitten(canvas, bites);
   const floors = rooms.map(floorData).join('');
   const walls = works('curtain', ...MASSES)
@@ -132,19 +124,19 @@ function drawBuildings(canvas: Canvas, plan: Plan, rooms: readonly Edges[], box:
     drawRoofs(canvas, plan.ground === 'land') +
     `<g${standing}>${plan.feetPerSquare > 5 ? drawButtresses(canvas) : ''}${drawCurtains(canvas)}${drawMasses(canvas, rooms)}</g>` +
     path(floors, `fill="${timber ? washes.planks : floor}"`) +
-    `<g ${clipTo(canvas, 'rooms', floors)}>` +
+    `<g ${clipTo(canvas, 'rooms', evenOdd(floors))}>` +
     roomWalls(grey, 34, ' x="9" y="11" stroke-opacity=".7"') +
     path(gridData(box), pen(ink, 2.5, 'stroke-opacity=".26"')) +
-    (timber ? path(plankData(box), pen(ink, 2, 'stroke-opacity=".16"')) : '') +
-    (works('breach').length > 0 ? drawLitter(rooms, sheet.palette) : '') +
+    (timber ? path(plankData(box), pen(ink, 2, 'stroke-opacity=".22"')) : '') +
+    (bites.length > 0 ? drawLitter(rooms, sheet.palette) : '') +
     `</g><g${standing}>` +
-    (timber ? roomWalls(ink, 22) + roomWalls(washes.wood, 13) : roomWalls(washes.masonry, 22)) +
-    '</g>' +
+    (timber ? roomWalls(ink, 26) + roomWalls(washes.wood, 12) : roomWalls(washes.masonry, 22)) +
     drawSlits(
       canvas,
       rooms.flatMap(({ space, rings }) => (space.shape === 'passage' ? [] : [rings[0]!])),
       doorways(plan),
     ) +
+    '</g>' +
     drawWreckage(canvas, bites, walls)
   );
 }
@@ -163,6 +155,6 @@ function drawLeads(canvas: Canvas, yards: readonly Edges[], box: Box): string {
   if (!leads) return '';
   return (
     path(leads, `fill="${floor}" stroke="${ink}" stroke-width="4"`) +
-    path(gridData(box), pen(ink, 2.5, `stroke-opacity=".26" ${clipTo(canvas, 'leads', leads)}`))
+    path(gridData(box), pen(ink, 2.5, `stroke-opacity=".26" ${clipTo(canvas, 'leads', evenOdd(leads))}`))
   );
 }

@@ -21,8 +21,10 @@ const ENGINES = {
     ['blank', disc(10, 0, -56)],
   ],
   cauldron: [
-    ['plain', disc(31)],
-    ['ink', `${disc(19)}M-9 12l9 19l9-19z`],
+    ['blank', disc(38)],
+    ['wall', 'M-36 0h72'],
+    ['plain', 'M-11 24a26 26 0 1 1 22 0L0 42z'],
+    ['ink', 'M-7 13a15 15 0 1 1 14 0L0 30z'],
   ],
 } as const satisfies Record<string, Art>;
 

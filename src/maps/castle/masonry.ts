@@ -9,11 +9,13 @@ import { bandData, type Canvas, closed, inset, pen, stations, stepped } from './
 
 const PARAPET = 34;
 const LOG = 36;
+/** The thickness of what is left of a fallen tower. */
+export const STUMP = 62;
 export const MASSES = ['tower', 'gate', 'gatehouse', 'keep'] as const;
 
-/** A line of logs on end. Each is a dash of no length, with round caps. */
+/** A line of logs on end. Each is a dash of almost no length, with round caps. */
 function logs({ sheet, washes }: Canvas, line: string): string {
-  const dots = `stroke-linecap="round" stroke-dasharray="0 ${LOG - 3}"`;
+  const dots = `stroke-linecap="round" stroke-dasharray=".1 ${LOG - 3}"`;
   return (
     path(line, pen(sheet.palette.ink, LOG + 6, dots)) +
     path(line, pen(washes.wood, LOG - 6, dots)) +
@@ -90,14 +92,14 @@ export function drawMasses(canvas: Canvas, rooms: readonly Edges[]): string {
     fallen = [],
     cut = [],
     whole = [],
-  } = Object.groupBy(works(...MASSES), (mass) => (mass.fallen ? 'fallen' : isHollow(mass, middles) ? 'cut' : 'whole'));
+  } = Object.groupBy(works(...MASSES), (mass) => (isHollow(mass, middles) ? 'cut' : mass.fallen ? 'fallen' : 'whole'));
   const outlines = (masses: readonly Work[], depth = 0): string =>
     masses.map(({ outline }) => closed(depth > 0 ? inset(outline, depth) : outline)).join('');
   const edge = `stroke="${ink}" stroke-width="8" stroke-linejoin="round"`;
   const platforms = whole.filter((mass) => mass.kind === 'tower' && !isHollow(mass, passages));
   return (
     path(outlines(fallen), `fill="${timber ? washes.wood : grey}" ${edge}`) +
-    path(outlines(fallen, 62), `fill="${washes.yard}" ${edge}`) +
+    path(outlines(fallen, STUMP), `fill="${washes.land}" ${edge}`) +
     path(outlines(whole), `fill="${timber ? washes.planks : grey}"`) +
     parapets(canvas, whole) +
     platforms.map((tower) => hatch(canvas, tower)).join('') +

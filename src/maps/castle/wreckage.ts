@@ -3,9 +3,10 @@ import type { Outline, Point } from '../../plan/point.ts';
 import { between, distance } from '../hex/curves.ts';
 import { grainAt, path, through } from '../plan/pen.ts';
 import { polar, stone } from '../plan/symbol.ts';
-import { type Canvas, closed, pen, stations, stepped } from './brush.ts';
+import { type Canvas, clipTo, closed, evenOdd, inset, pen, stations, stepped } from './brush.ts';
+import { STUMP } from './masonry.ts';
 
-const MOST_STONES = 560;
+const MOST_STONES = 440;
 
 /** A piece that is missing from a wall or tower. What stood there lies around it, mostly on the `outward` side. */
 export interface Bite {
@@ -17,8 +18,8 @@ export interface Bite {
   readonly stones: number;
 }
 
-/** Breaches, the fallen sides of towers, and gaps in crumbling battlements. */
-export function bitesOf({ works }: Canvas): Bite[] {
+/** Breaches, the fallen sides of towers, and gaps in crumbling walls, which spare the `doors`. */
+export function bitesOf({ works }: Canvas, doors: readonly Point[]): Bite[] {
   const bites: Bite[] = works('breach').map(({ outline: [a, b, c], facing = [0, 1] }) => {
     const [one, other] = [distance(a!, b!), distance(b!, c!)];
     const throughFirst = Math.abs((b![0] - a![0]) * facing[0] + (b![1] - a![1]) * facing[1]) > one / 2;
@@ -34,7 +35,17 @@ export function bitesOf({ works }: Canvas): Bite[] {
     bites.push({ at: stepped(centre, way, 190), outward: way, deep: 135, wide: 135, stones: 60 });
   }
   const standing = works('tower', 'gate', 'gatehouse').map(({ outline }) => centreOf(boxAround(outline)));
+  const ruined = works('curtain', 'keep').some(({ fallen }) => fallen);
   const curtains = works('curtain');
+  for (const { outline } of ruined
+    ? works('keep', 'gatehouse', 'tower').filter(({ kind, fallen }) => kind !== 'tower' || !fallen)
+    : []) {
+    for (const { at, along } of stations(outline, 330)) {
+      const luck = grainAt(...at, 2);
+      if (luck > (curtains.length > 2 ? 0.08 : 0.3) || doors.some((door) => distance(door, at) < 170)) continue;
+      bites.push({ at, outward: [along[1], -along[0]], deep: 30 + 40 * luck, wide: 45 + 150 * luck, stones: 7 });
+    }
+  }
   for (const { outline, fallen } of curtains) {
     if (!fallen) continue;
     for (const { at, along } of stations(outline, 130 + 180 * curtains.length)) {
@@ -60,18 +71,27 @@ function ragged({ at, outward, deep, wide }: Bite): Outline {
   ];
 }
 
+const EVERYWHERE = 'M-9999-9999H99999V99999H-9999z';
+
+/** The id of a path that covers all but the bites. */
+const unbitten = ({ sheet }: Canvas, bites: readonly Bite[]): string =>
+  sheet.define('unbitten', (id) =>
+    path(EVERYWHERE + bites.map((bite) => closed(ragged(bite))).join(''), `id="${id}" clip-rule="evenodd"`),
+  );
+
 /** An attribute that leaves the bites out of whatever carries it. */
-export function bitten({ sheet }: Canvas, bites: readonly Bite[]): string {
+export function bitten(canvas: Canvas, bites: readonly Bite[]): string {
   if (bites.length === 0) return '';
-  const data = `M-9999-9999H99999V99999H-9999z${bites.map((bite) => closed(ragged(bite))).join('')}`;
-  return ` clip-path="url(#${sheet.define('bites', (id) => `<clipPath id="${id}">${path(data, 'clip-rule="evenodd"')}</clipPath>`)})"`;
+  const rest = unbitten(canvas, bites);
+  return ` ${clipTo(canvas, 'bites', `<use href="#${rest}"/>`)}`;
 }
 
 /** Inks the broken ends of the walls, whose outlines are `walls`, and scatters what fell. */
-export function drawWreckage({ sheet, washes, works }: Canvas, bites: readonly Bite[], walls: string): string {
+export function drawWreckage(canvas: Canvas, bites: readonly Bite[], walls: string): string {
+  const { sheet, washes, works } = canvas;
   if (bites.length === 0) return '';
   const { ink, grey, floor } = sheet.palette;
-  const timber = works('curtain').some((curtain) => curtain.timber);
+  const timber = works('curtain', 'keep').some((wall) => wall.timber);
   // A great ruin is shown small, and makes do with fewer stones to a heap.
   const share = Math.min(timber ? 1 / 3 : 1, MOST_STONES / bites.reduce((sum, { stones }) => sum + stones, 0));
   const heaps = ['', ''];
@@ -87,17 +107,13 @@ export function drawWreckage({ sheet, washes, works }: Canvas, bites: readonly B
       grit += `M${stepped(spot, outward, 70 * aside, 90 * ahead).join(' ')}h1`;
     }
   }
-  const clip = sheet.define(
-    'standing',
-    (id) => `<clipPath id="${id}">${path(walls, 'clip-rule="nonzero"')}</clipPath>`,
-  );
+  const stumps = works('tower').flatMap(({ outline, fallen }) => (fallen ? closed(inset(outline, STUMP)) : []));
+  const onWalls = clipTo(canvas, 'walls standing', path(walls, 'clip-rule="nonzero"'));
+  const notInStumps = clipTo(canvas, 'stumps', evenOdd(EVERYWHERE + stumps.join('')));
   const edge = `stroke="${ink}" stroke-width="4" stroke-linejoin="round"`;
   const round = 'stroke-linecap="round"';
   return (
-    path(
-      bites.map((bite) => closed(ragged(bite))).join(''),
-      pen(ink, 9, `stroke-linejoin="round" clip-path="url(#${clip})"`),
-    ) +
+    `<g ${onWalls}><use href="#${unbitten(canvas, bites)}" ${pen(ink, 9, notInStumps)} stroke-linejoin="round"/></g>` +
     path(grit, pen(ink, 6, `${round} stroke-opacity=".7"`)) +
     heaps
       .map((heap, i) =>
