@@ -113,6 +113,13 @@ function crosses(ring: Outline, { at, facing, width, depth }: Footprint): boolea
   return false;
 }
 
+const grown = ({ at, facing, width, depth }: Footprint, by: number): Footprint => ({
+  at,
+  facing,
+  width: width + by,
+  depth: depth + by,
+});
+
 const square = (at: Point, side: number): Box => boundsOf({ at, facing: UPRIGHT, width: side, depth: side });
 
 /** The ground kept for a number. On a wide map numbers are written larger, where there is room. */
@@ -163,7 +170,7 @@ export class Floor {
   }
 
   #numberAt(at: Point): Footprint {
-    return { at, facing: UPRIGHT, ...this.#numberSize };
+    return { at, facing: UPRIGHT, width: this.#numberSize.width, depth: this.#numberSize.depth };
   }
 
   #putNumber(at: Point): void {
@@ -202,11 +209,7 @@ export class Floor {
     if (!over.includes('doorways')) for (const box of this.#doorways) if (overlap(bounds, box)) return false;
     for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
     // Nothing stands at the very brink, where it might block a bridge.
-    const brink = {
-      ...footprint,
-      width: footprint.width + this.#gangway / 2,
-      depth: footprint.depth + this.#gangway / 2,
-    };
+    const brink = grown(footprint, this.#gangway / 2);
     for (const ring of this.#hollows) if (contains(ring, footprint.at) || crosses(ring, brink)) return false;
     return onFloor(this.room.space, footprint.at);
   }
@@ -217,7 +220,7 @@ export class Floor {
     return !this.#walls.some((ring) => crosses(ring, way));
   }
 
-  take({ at, facing, width, depth }: Footprint): void {
-    this.#taken.push(boundsOf({ at, facing, width: width + 0.04, depth: depth + 0.04 }));
+  take(footprint: Footprint): void {
+    this.#taken.push(boundsOf(grown(footprint, 0.04)));
   }
 }

@@ -23,7 +23,7 @@ const WRONG_FILES: readonly (readonly [start: RegExp, what: string])[] = [
   [/^%PDF/, 'a PDF'],
   [/^(?:PK\W\W|\W\x8b)/, 'an archive or a spreadsheet'],
   [/^\s*</, 'a web page or an SVG picture'],
-  [/\p{Cc}{3}(?<![\t\r\n])/u, 'a binary file'],
+  [/[^\P{Cc}\s]{3}/u, 'a binary file'],
 ];
 
 /** Reads a map made with Watabou's One Page Dungeon or donjon. Its content tells which, whatever its name. */
