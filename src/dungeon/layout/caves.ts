@@ -3,7 +3,7 @@ import type { Door, Plan } from '../../plan/model.ts';
 import { OUTSIDE } from '../../plan/vocabulary.ts';
 import { CaveWalls } from './cave-walls.ts';
 import { type Diggings, isTunnel, type Way } from './diggings.ts';
-import { canWear, heartOf, hollowCave, meander } from './erosion.ts';
+import { canWear, heartOf, hollowCave, meander, rockPillars } from './erosion.ts';
 import { edgeOf, type Grid, type Heading, headingTo, ROCK, type Square, stepped, turned } from './grid.ts';
 
 /** Where one space gives on to the next. */
@@ -64,8 +64,8 @@ function shapeMouths(stream: Stream, grid: Grid, mouths: readonly Mouth[], isRou
   narrowest.neck = narrowest.to !== DAYLIGHT && stream.chance(breach ? 0.4 : 0.16);
   for (const mouth of mouths) {
     if (mouth.neck || !isRough(mouth)) continue;
-    if (stream.chance(0.25)) widen(grid, mouth, 'left');
-    if (stream.chance(0.25)) widen(grid, mouth, 'right');
+    if (stream.chance(0.14)) widen(grid, mouth, 'left');
+    if (stream.chance(0.14)) widen(grid, mouth, 'right');
   }
 }
 
@@ -78,8 +78,12 @@ export function wearCaves(stream: Stream, { grid, chambers, ways }: Diggings, pl
 
   const tunnels = ways.filter(isTunnel).map((way) => ({ track: way.squares, mouths: shareOut(grid, plan, way) }));
   for (const { mouths } of tunnels) shapeMouths(stream, grid, mouths, isRough);
-  for (const { index, room } of caves)
-    hollowCave(stream, grid, index, room.box, index === 0 && landing ? [landing] : []);
+  for (const { index, room } of caves) {
+    const kept = index === 0 && landing ? [landing] : [];
+    hollowCave(stream, grid, index, room.box, kept);
+    const holes = rockPillars(stream, grid, index, room.box, kept);
+    if (holes.length > 0) plan.spaces[index]!.holes = holes;
+  }
   for (const { track, mouths } of tunnels) if (mouths.length > 1) meander(stream, grid, mouths[0]!.to, track);
 
   const walls = new CaveWalls(stream, grid, isNatural);

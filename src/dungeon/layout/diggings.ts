@@ -1,7 +1,7 @@
-import { signedArea } from '../../plan/geometry.ts';
+import type { Box } from '../../plan/geometry.ts';
 import type { Outline } from '../../plan/point.ts';
 import { Grid, type Heading, type Square, turned } from './grid.ts';
-import { outlineOf, type Room, socketsOf, type Span } from './rooms.ts';
+import { outlineOf, type Room, socketsOf, type Span, squaresIn } from './rooms.ts';
 
 /** A line of symmetry: `x = sum / 2` if it is upright, and otherwise `y = sum / 2`. */
 export interface Mirror {
@@ -34,6 +34,13 @@ export interface Way {
   /** The way one walks on leaving `from`, and on coming to the other end. */
   readonly leaving: Heading;
   readonly arriving: Heading;
+}
+
+/** Whether a door could go in the given wall, in line with the square `x, y`. */
+export function takesDoor({ sockets }: Chamber, wall: Heading, x: number, y: number): boolean {
+  const span = sockets[wall];
+  const position = wall % 2 === 0 ? x : y;
+  return span !== undefined && position >= span[0] && position <= span[1];
 }
 
 export const isTunnel = ({ from, to }: Way): boolean => from.natural || to?.natural === true;
@@ -71,6 +78,20 @@ export class Diggings {
     return (this.#roomSquares * share) / (1 - share) - this.#corridorSquares;
   }
 
+  /** The box that holds every chamber. */
+  get extent(): Box {
+    let { left, top, right, bottom } = this.chambers[0]!.room.box;
+    for (const {
+      room: { box },
+    } of this.chambers) {
+      left = Math.min(left, box.left);
+      top = Math.min(top, box.top);
+      right = Math.max(right, box.right);
+      bottom = Math.max(bottom, box.bottom);
+    }
+    return { left, top, right, bottom };
+  }
+
   get loops(): number {
     return this.ways.filter(({ to }) => to).length - this.chambers.length + 1;
   }
@@ -80,8 +101,11 @@ export class Diggings {
     const { form, box, heading } = room;
     const outline = outlineOf(room);
     const sockets = socketsOf(outline, box);
-    // A door in the side of a chasm would open on the drop.
-    if (form.shape === 'chasm') sockets[turned(heading, 1)] = sockets[turned(heading, 3)] = undefined;
+    if (form.shape === 'chasm') {
+      // A door anywhere else in a side wall would open on the drop, or let one avoid the bridge.
+      const ledge = [box.top, box.right - 1, box.bottom - 1, box.left][heading]!;
+      sockets[turned(heading, 1)] = sockets[turned(heading, 3)] = [ledge, ledge];
+    }
     const natural = form.shape === 'cave';
     const index = this.chambers.length;
     const chamber: Chamber = {
@@ -102,7 +126,7 @@ export class Diggings {
     }
     this.grid.claimBox(box, index);
     this.chambers.push(chamber);
-    this.#roomSquares += signedArea(outline);
+    this.#roomSquares += squaresIn(form);
     return chamber;
   }
 
@@ -115,6 +139,11 @@ export class Diggings {
     way.to.spareDoors--;
     way.from.neighbours.push(way.to);
     way.to.neighbours.push(way.from);
+  }
+
+  /** Lets every chamber take another door, for when there is no other way to go on. */
+  allowMoreDoors(): void {
+    for (const chamber of this.chambers) chamber.spareDoors = Math.max(chamber.spareDoors, 1);
   }
 
   /** How many rooms one passes through to reach each chamber from the first. */

@@ -1,11 +1,11 @@
 import type { Stream } from '../../dice/stream.ts';
 import { InputError } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
-import { boxAround, centreOf, signedArea } from '../../plan/geometry.ts';
-import type { Layout, Plan } from '../../plan/model.ts';
+import { centreOf } from '../../plan/geometry.ts';
+import type { Layout } from '../../plan/model.ts';
 import { areaKey, type Brief, digFloor, type Storey } from './floor.ts';
 import { Forms, type Taste } from './forms.ts';
-import { type Heading, type Square, turned } from './grid.ts';
+import { type Heading, HEADINGS, type Square, turned } from './grid.ts';
 import { addBackStairs, findStairhead, stairAt, type Stairhead } from './stairs.ts';
 
 export interface LayoutOptions extends Taste {
@@ -24,7 +24,7 @@ interface Dug extends Storey {
 const LOOPS_AN_AREA = 0.285;
 /** A dungeon this large always has a loop, and is mostly rooms. */
 const PROMISED_FROM_AREAS = 12;
-const LEAST_ROOM_SHARE = 0.7;
+const MOST_CORRIDOR = 0.3;
 const AREAS_TO_A_BACK_STAIR = 14;
 
 function refuseImpossible({ areas, levels }: LayoutOptions): void {
@@ -60,8 +60,9 @@ function cavesAmong(stream: Stream, rooms: number, floor: number, { style, level
 }
 
 /** A lower floor runs back under the one above, so that there are places for more stairs between them. */
-function headingUnder({ plan }: Storey, [x, y]: Square): Heading {
-  const [centreX, centreY] = centreOf(boxAround(plan.spaces.flatMap(({ anchor }) => (anchor ? [anchor] : []))));
+function headingUnder(stream: Stream, { diggings }: Storey, [x, y]: Square): Heading {
+  if (diggings.chambers.length === 1) return stream.pick(HEADINGS);
+  const [centreX, centreY] = centreOf(diggings.extent);
   if (Math.abs(centreX - x) > Math.abs(centreY - y)) return centreX > x ? 1 : 3;
   return centreY > y ? 2 : 0;
 }
@@ -107,23 +108,11 @@ function digFloors(stream: Stream, forms: Forms, options: LayoutOptions): Dug[] 
       loops: Math.floor(owed),
       lair: floor === options.levels - 1,
       start: above?.head?.square ?? [0, 0],
-      heading: above?.head ? headingUnder(above, above.head.square) : stream.pick([0, 0, 1, 1, 2, 3]),
+      heading: above?.head ? headingUnder(stream, above, above.head.square) : stream.pick([0, 0, 1, 1, 2, 3]),
     };
     storeys.push(digStorey(stream, forms, brief, above));
   });
   return storeys;
-}
-
-function roomShare(floors: readonly Plan[]): number {
-  let [rooms, all] = [0, 0];
-  for (const { spaces } of floors) {
-    for (const { area, outline } of spaces) {
-      const squares = signedArea(outline);
-      all += squares;
-      if (area !== undefined) rooms += squares;
-    }
-  }
-  return rooms / all;
 }
 
 /** With one room to a floor, the only loop there can be is a stair that passes a floor by. */
@@ -134,7 +123,7 @@ function addLongStair(stream: Stream, storeys: readonly Storey[]): boolean {
 function keepsPromises(stream: Stream, storeys: readonly Dug[], { areas, levels }: LayoutOptions): boolean {
   if (areas < PROMISED_FROM_AREAS) return true;
   const looped = storeys.some(({ loops }) => loops > 0) || (areas === levels && addLongStair(stream, storeys));
-  return looped && roomShare(storeys.map(({ plan }) => plan)) >= LEAST_ROOM_SHARE;
+  return looped && storeys.reduce((spare, { diggings }) => spare + diggings.spareCorridor(MOST_CORRIDOR), 0) >= 0;
 }
 
 /** Lays out exactly `areas` rooms over exactly `levels` floors. Each `door` in it is a place where one may hang. */

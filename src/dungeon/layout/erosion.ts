@@ -1,5 +1,6 @@
-import { type Box, boxAround, unitCircle } from '../../plan/geometry.ts';
 import type { Stream } from '../../dice/stream.ts';
+import { type Box, boxAround, snapped, unitCircle } from '../../plan/geometry.ts';
+import type { Outline } from '../../plan/point.ts';
 import { type Grid, type Heading, ROCK, type Square } from './grid.ts';
 
 /** The eight squares round one, clockwise from north. */
@@ -76,7 +77,7 @@ export function hollowCave(stream: Stream, grid: Grid, space: number, box: Box, 
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const [x, y] = heartOf(box);
   const size = Math.sqrt(width * height);
-  const discs = [{ x, y, radius: Math.max(2, Math.min(width, height) * 0.42) }];
+  const discs = [{ x, y, radius: Math.max(2.3, Math.min(width, height) * 0.44) }];
   for (let lobes = 2 + Math.floor(size * 0.6); lobes > 0; lobes--) {
     discs.push({
       x: box.left + stream.between(-0.5, width - 0.5),
@@ -88,16 +89,39 @@ export function hollowCave(stream: Stream, grid: Grid, space: number, box: Box, 
   erode(grid, space, box, discs);
 }
 
+/** Leaves a pillar or two of living rock standing in a great cavern, well clear of its walls and of `kept` squares. */
+export function rockPillars(stream: Stream, grid: Grid, space: number, box: Box, kept: readonly Square[]): Outline[] {
+  const taken = [heartOf(box), ...kept];
+  const pillars: Outline[] = [];
+  const squares = (box.right - box.left) * (box.bottom - box.top);
+  for (let tries = Math.floor((squares - 40) / 5); tries > 0 && pillars.length < 2; tries--) {
+    const [x, y] = [stream.int(box.left + 1, box.right - 2), stream.int(box.top + 1, box.bottom - 2)];
+    if (taken.some((at) => Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) < 3)) continue;
+    if (!RING_X.every((dx, i) => [1, 2].every((far) => grid.ownerAt(x + dx * far, y + RING_Y[i]! * far) === space)))
+      continue;
+    taken.push([x, y]);
+    const [girth, twist] = [stream.between(0.6, 1), stream.fraction()];
+    pillars.push(
+      Array.from({ length: 7 }, (_, i) => {
+        const [dx, dy] = unitCircle(twist + i / 7);
+        const radius = girth * stream.between(0.65, 1.1);
+        return snapped(x + 0.5 + dx * radius, y + 0.5 + dy * radius);
+      }),
+    );
+  }
+  return pillars;
+}
+
 /** Swings a tunnel from side to side of its track, as a stream does, and lets it swell and narrow. */
 export function meander(stream: Stream, grid: Grid, space: number, track: readonly Square[]): void {
-  const [phase, wavelength] = [stream.fraction(), stream.between(6, 10)];
+  const [phase, wavelength] = [stream.fraction(), stream.between(8, 13)];
   const discs = track.map(([x, y], i): Disc => {
     const [before, after] = [track[i - 1] ?? track[i]!, track[i + 1] ?? track[i]!];
-    const swing = unitCircle(phase + i / wavelength)[1] * Math.min(i, track.length - 1 - i, 1.4) * 0.5;
+    const swing = unitCircle(phase + i / wavelength)[1] * Math.min(i, track.length - 1 - i, 1.2) * 0.5;
     return {
       x: x + (after[1] - before[1]) * swing,
       y: y - (after[0] - before[0]) * swing,
-      radius: stream.between(0.65, 1.2),
+      radius: stream.between(0.55, 1.05),
     };
   });
   const { left, top, right, bottom } = boxAround(track);

@@ -6,12 +6,12 @@ import { heartOf } from './erosion.ts';
 import type { Forms } from './forms.ts';
 import { type Heading, ROCK, type Square, stepped, turned } from './grid.ts';
 import { type Dig, growSpine, growWings } from './growth.ts';
-import { digLair, reserveSanctum } from './lair.ts';
+import { digLair, digSanctum, reserveSanctum } from './lair.ts';
 import { addLoops } from './loops.ts';
 import { buildCorridor } from './masonry.ts';
 import { LANDSCAPE, Page } from './page.ts';
 import { anchorOf, fixturesOf, type Form, roomAt, squareBeyond } from './rooms.ts';
-import { extend, type Sprout } from './sprouts.ts';
+import { extend } from './sprouts.ts';
 
 /** What is asked of one floor. */
 export interface Brief {
@@ -36,15 +36,26 @@ export interface Storey {
 
 export const areaKey = (level: number, chamber: number): string => `${level}.${chamber + 1}`;
 
-/** Wide and deep enough for a stair as well as doors and a number, and with a middle for the spine to run through. */
-function firstForm({ forms }: Dig, { level, rooms, caves, lair }: Brief): Form {
+const LANDINGS = [
+  [5, 5],
+  [5, 8],
+  [7, 6],
+  [9, 5],
+].map(([width, depth]): Form => ({ shape: 'rectangle', width: width!, depth: depth! }));
+
+/**
+ * Wide and deep enough for a stair as well as doors and a number, and with a middle for the spine to run through.
+ * Floors of a room or two have no loops of their own, so they are large and often plain, to overlap enough for a second stair.
+ */
+function firstForm({ stream, forms }: Dig, { level, rooms, caves }: Brief): Form {
   if (caves === rooms) return forms.of('cave', level > 1 || rooms === 1 ? 'large' : 'medium');
+  if (rooms <= 2 && level > 1 && stream.chance(0.5)) return stream.pick(LANDINGS);
   for (let tries = 0; tries < 12; tries++) {
-    const form = rooms === 1 && lair ? forms.grand(false, false) : forms.any(false);
+    const form = rooms <= 2 && level > 1 ? forms.grand(false, false) : forms.any(false);
     const roomy = form.depth >= 4 && form.width >= (rooms < 4 ? 5 : 3);
     if (roomy && form.width % 2 === 1 && form.shape !== 'chasm' && form.shape !== 'ell') return form;
   }
-  return { shape: 'rectangle', width: 5, depth: 5 };
+  return LANDINGS[0]!;
 }
 
 /** A way out needs this many squares of open rock in front of it, to be seen as one. */
@@ -85,33 +96,51 @@ function digBackDoor(work: Dig, heading: Heading): void {
 }
 
 /** The squares of page that a room needs, for each square of its footprint. */
-const PAGE_SPREAD = { built: 1.5, natural: 2.3 };
+const PAGE_SPREAD = { built: 1.5, natural: 2.7 };
 
-/** Digs every room but the lair: masonry first, and then caves beside it. Returns any place kept for the lair. */
-function digRooms(work: Dig, { rooms, caves, lair, start, heading }: Brief): Sprout | undefined {
+/** A built floor of this many rooms has a sanctum at the end of its spine. */
+const SANCTUM_ROOMS = 13;
+
+const pageFor = ({ forms }: Dig, { start, heading }: Brief, rooms: number, spread: number, aspect?: number): Page =>
+  new Page(start, heading, rooms * forms.footprint * spread, aspect);
+
+/** Masonry that is all one design, round a spine that ends in a sanctum. */
+function digTemple(work: Dig, brief: Brief): void {
   const { stream, forms, diggings } = work;
-  const total = lair && rooms > 1 ? rooms - 1 : rooms;
-  const built = Math.min(rooms - caves, total);
-  const builtSquares = built * forms.footprint * PAGE_SPREAD.built;
-  const caveSquares = (total - built) * forms.footprint * PAGE_SPREAD.natural;
-  const aspectOf = (squares: number): number => Math.max((LANDSCAPE * squares) / (builtSquares + caveSquares), 0.7);
+  const page = pageFor(work, brief, brief.rooms, PAGE_SPREAD.built);
+  const form = forms.grand(false, true);
+  const sanctum = reserveSanctum(work, growSpine(work, brief.rooms, page, form.depth - 2), form);
+  growWings(work, brief.rooms - 2, page, false, diggings.chambers.slice());
+  addLoops(stream, diggings, brief.loops);
+  digSanctum(work, sanctum, page);
+}
+
+/** Masonry first, and then caves that break out of one side of it. */
+function digRooms(work: Dig, brief: Brief, total: number): void {
+  const { stream, forms, diggings } = work;
+  const built = Math.min(brief.rooms - brief.caves, total);
   if (built === 0) {
-    growWings(work, total, new Page(start, heading, caveSquares), true, diggings.chambers.slice());
-    return undefined;
+    growWings(work, total, pageFor(work, brief, total, PAGE_SPREAD.natural), true, diggings.chambers.slice());
+    return;
   }
-
-  const masonry = new Page(start, heading, builtSquares, aspectOf(builtSquares));
-  const end = growSpine(work, built, masonry);
-  const sanctum = total < rooms && caves === 0 ? reserveSanctum(work, end, forms.grand(false, rooms >= 9)) : undefined;
+  const masonry = pageFor(work, brief, built, PAGE_SPREAD.built, built === total ? LANDSCAPE : 0.9);
+  growSpine(work, built, masonry, 0);
   growWings(work, built, masonry, false, diggings.chambers.slice());
-  if (built === total) return sanctum;
+  if (built === total) return;
 
-  const side = heading % 2 === 0 ? turned(heading, stream.pick([1, 3])) : heading;
-  const edge = stepped([masonry.x, masonry.y], side, masonry.halfWidth * 0.7);
-  const wilds = new Page(edge, side, caveSquares, aspectOf(caveSquares));
+  const side = brief.heading % 2 === 0 ? turned(brief.heading, stream.pick([1, 3])) : brief.heading;
+  const edge = stepped([Math.floor(masonry.x), Math.floor(masonry.y)], side, Math.round(masonry.halfWidth * 0.7));
+  const wilds = new Page(edge, side, (total - built) * forms.footprint * PAGE_SPREAD.natural, 0.75);
   const nearest = diggings.chambers.toSorted((a, b) => wilds.remoteness(a.room.box) - wilds.remoteness(b.room.box));
   growWings(work, total, wilds, true, nearest.slice(0, 3));
-  return undefined;
+}
+
+function digWarren(work: Dig, brief: Brief): void {
+  const { rooms, caves } = brief;
+  const lair = brief.lair && rooms > 1;
+  digRooms(work, brief, lair ? rooms - 1 : rooms);
+  addLoops(work.stream, work.diggings, brief.loops);
+  if (lair) digLair(work, ({ natural }) => work.forms.grand(natural || caves === 1, rooms >= 9));
 }
 
 function spaceOf({ index, room, natural, outline }: Chamber, level: number): Space {
@@ -135,9 +164,7 @@ export function digFloor(stream: Stream, forms: Forms, brief: Brief): Storey {
   const { level, rooms, caves } = brief;
   const work = { stream, forms, diggings: new Diggings() };
   digFirstRoom(work, brief);
-  const sanctum = digRooms(work, brief);
-  addLoops(stream, work.diggings, brief.loops);
-  if (brief.lair && rooms > 1) digLair(work, ({ natural }) => forms.grand(natural || caves === 1, rooms >= 9), sanctum);
+  (brief.lair && caves === 0 && rooms >= SANCTUM_ROOMS ? digTemple : digWarren)(work, brief);
   if (level === 1 && rooms >= 20 && stream.chance(0.4)) digBackDoor(work, brief.heading);
   return { diggings: work.diggings, plan: drawUp(work, brief) };
 }

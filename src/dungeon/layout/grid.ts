@@ -12,9 +12,10 @@ export const turned = (heading: Heading, quarters: number): Heading => ((heading
 /** A square of the grid, named by its top left corner. */
 export type Square = Point;
 
+/** `imul` never gives -0, which would make the engine keep every square as floating point. */
 export const stepped = (from: Square, heading: Heading, steps = 1): Square => [
-  from[0] + STEP_X[heading] * steps,
-  from[1] + STEP_Y[heading] * steps,
+  from[0] + Math.imul(STEP_X[heading], steps),
+  from[1] + Math.imul(STEP_Y[heading], steps),
 ];
 
 /** The way from one square to another in the same row or column. */
@@ -33,7 +34,7 @@ export function edgeOf(square: Square, heading: Heading): [Point, Point] {
 /** What an unclaimed square holds. */
 export const ROCK = -1;
 
-const SLACK = 24;
+const SLACK = 44;
 
 /** Which space holds each square of a floor. It has no edges: it grows as squares are claimed. */
 export class Grid {
@@ -58,7 +59,13 @@ export class Grid {
   }
 
   claimBox({ left, top, right, bottom }: Box, owner: number): void {
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) this.claim(x, y, owner);
+    // Claiming two corners makes sure that the grid reaches all of it.
+    this.claim(left, top, owner);
+    this.claim(right - 1, bottom - 1, owner);
+    for (let y = top; y < bottom; y++) {
+      const start = (y - this.#top) * this.#width - this.#left;
+      for (let x = left; x < right; x++) this.#owners[start + x] = owner;
+    }
   }
 
   /** Whether a room could stand here with a square of rock all round it. */
@@ -93,11 +100,12 @@ export class Grid {
 
   #reach(x: number, y: number): void {
     if (this.#width === 0) [this.#left, this.#top] = [x, y];
-    const slack = Math.max(SLACK, this.#width >> 2);
+    const slack = Math.max(SLACK, this.#width >> 1);
+    const [right, bottom] = [this.#left + this.#width, this.#top + this.#height];
     const left = Math.min(this.#left, x - slack);
     const top = Math.min(this.#top, y - slack);
-    const width = Math.max(this.#left + this.#width, x + slack) - left;
-    const height = Math.max(this.#top + this.#height, y + slack) - top;
+    const width = Math.max(right, x + slack) - left;
+    const height = Math.max(bottom, y + slack) - top;
     const owners = new Int16Array(width * height).fill(ROCK);
     for (let row = 0; row < this.#height; row++) {
       const old = this.#owners.subarray(row * this.#width, (row + 1) * this.#width);

@@ -15,16 +15,19 @@ export interface Dig {
 /** Corridors between new rooms stay within this part of the floor, which leaves some for the loops. */
 const CORRIDOR_SHARE = 0.16;
 
-/** The processional way: rooms in line with the first, across the page, one of them a great hall. Returns the last. */
-export function growSpine({ stream, forms, diggings }: Dig, rooms: number, page: Page): Chamber {
-  const length = Math.min(Math.round(Math.sqrt(rooms) * stream.between(0.5, 1)), rooms - 1);
-  const hall = rooms >= 7 ? below(stream, Math.min(length, 3)) : -1;
+/**
+ * The processional way: rooms in line with the first, one of them a great hall. It stops about `margin` squares short of
+ * the far side of the page, and returns its last room.
+ */
+export function growSpine({ stream, forms, diggings }: Dig, rooms: number, page: Page, margin: number): Chamber {
+  const most = Math.min(Math.round(Math.sqrt(rooms) * (margin > 0 ? 1.2 : stream.between(0.4, 0.8))), rooms - 1);
+  const hall = rooms >= (margin > 0 ? 16 : 7) ? below(stream, rooms >= 30 ? 3 : 2) : -1;
   let last = diggings.chambers[0]!;
-  for (let i = 0; i < length; i++) {
-    let form = i === hall ? forms.grand(false, rooms >= 16) : forms.any(false);
+  for (let i = 0; i < most; i++) {
+    let form = i === hall ? forms.grand(false, rooms >= 24) : forms.any(false);
     for (let tries = 0; form.width % 2 === 0 && tries < 5; tries++) form = forms.any(false);
-    const sprout = sproutAhead(last, form, stream.pick([1, 1, 1, 2, 3, 4]));
-    if (i > hall && page.remoteness(sprout.room.box) > 0.8) break;
+    const sprout = sproutAhead(last, form, stream.pick([1, 1, 1, 1, 2, 3]));
+    if (i > Math.max(hall, 0) && page.squaresAhead(sprout.room) < margin) break;
     last = dig(diggings, sprout);
   }
   return last;
@@ -58,15 +61,14 @@ export function growWings(work: Dig, total: number, page: Page, natural: boolean
   const symmetry = natural ? 0 : stream.between(0.8, 1);
   const firstNew = chambers.length;
   const open = parents.map((chamber) => ({ chamber, patience: PATIENCE * 3 }));
-  let nextHall = natural ? firstNew + 2 : ROOMS_TO_A_HALL;
-  let lastEnlargedAt = -1;
+  let nextHall = firstNew + (natural ? 2 : ROOMS_TO_A_HALL);
+  let fruitless = 0;
 
-  /** The chambers near the rim get another chance on a larger page. If that brought nothing last time, all do. */
+  /** The chambers near the rim get another chance on a larger page. If they are all walled in, any chamber may serve. */
   function enlarge(): void {
-    const stuck = lastEnlargedAt === chambers.length;
-    const rim = chambers.slice(firstNew).filter(({ room }) => page.remoteness(room.box) > 0.6);
-    for (const chamber of stuck ? chambers : rim) open.push({ chamber, patience: PATIENCE });
-    lastEnlargedAt = chambers.length;
+    const rim = [...parents, ...chambers.slice(firstNew)].filter(({ room }) => page.remoteness(room.box) > 0.5);
+    if (++fruitless > 4) diggings.allowMoreDoors();
+    for (const chamber of fruitless > 3 ? chambers : rim) open.push({ chamber, patience: PATIENCE });
     page.enlarge();
   }
 
@@ -82,6 +84,7 @@ export function growWings(work: Dig, total: number, page: Page, natural: boolean
         continue;
       }
       const chamber = dig(diggings, sprout);
+      fruitless = 0;
       open.push({ chamber, patience: PATIENCE });
       const twin = chambers.length < total && stream.chance(symmetry) && digTwin(diggings, sprout, chamber);
       if (twin) open.push({ chamber: twin, patience: PATIENCE });

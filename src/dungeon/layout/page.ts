@@ -1,6 +1,7 @@
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { type Heading, STEP_X, STEP_Y } from './grid.ts';
+import type { Room } from './rooms.ts';
 
 /** The width over the height of a whole floor. */
 export const LANDSCAPE = 1.35;
@@ -25,6 +26,14 @@ export class Page {
     const x = ((left + right) / 2 - this.x) / this.halfWidth;
     const y = ((top + bottom) / 2 - this.y) / this.halfHeight;
     return x * x + y * y;
+  }
+
+  /** From the far wall of a room to the edge of the page. */
+  squaresAhead({ box, heading }: Room): number {
+    const { x, y, halfWidth, halfHeight } = this;
+    return [box.top - y + halfHeight, x + halfWidth - box.right, y + halfHeight - box.bottom, box.left - x + halfWidth][
+      heading
+    ]!;
   }
 
   enlarge(): void {

@@ -1,4 +1,4 @@
-import { type Box, snapped, unitCircle } from '../../plan/geometry.ts';
+import { type Box, signedArea, snapped, unitCircle } from '../../plan/geometry.ts';
 import type { Prop } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import type { Shape } from '../../plan/vocabulary.ts';
@@ -51,26 +51,21 @@ function outlineIn(room: Room, corners: readonly number[]): Outline {
   return room.flipped ? outline.reverse() : outline;
 }
 
-const quadrants = new Map<number, number[]>();
-
 /**
  * A quarter circle about the origin, from west to ahead. It stops half a square short at each end, where a wall is
  * flat for one square so that a door can lie on it.
  */
 function quadrant(diameter: number): number[] {
-  let arc = quadrants.get(diameter);
-  if (arc) return arc;
   const half = diameter / 2;
   const radius = Math.sqrt(half * half + 0.25);
   const start = 0.5 / radius / (2 * Math.PI);
   const pieces = diameter + 1;
-  arc = [-half, 0.5];
+  const arc = [-half, 0.5];
   for (let i = 1; i < pieces; i++) {
     const [x, y] = unitCircle(start + ((0.25 - 2 * start) * i) / pieces);
     arc.push(-x * radius, y * radius);
   }
   arc.push(-0.5, half);
-  quadrants.set(diameter, arc);
   return arc;
 }
 
@@ -108,8 +103,23 @@ function cornersOf({ shape, width: w, depth: d }: Form): number[] {
   }
 }
 
+const blueprints = new WeakMap<Form, { corners: number[]; squares: number }>();
+
+/** Forms come from a short list, so the work on each is done once. */
+function blueprintOf(form: Form): { corners: number[]; squares: number } {
+  let blueprint = blueprints.get(form);
+  if (!blueprint) {
+    const corners = cornersOf(form);
+    blueprint = { corners, squares: signedArea(outlineIn(roomAt(form, [0, 0], 0, 0), corners)) };
+    blueprints.set(form, blueprint);
+  }
+  return blueprint;
+}
+
 /** For a cave, the box that it will be hollowed from. */
-export const outlineOf = (room: Room): Outline => outlineIn(room, cornersOf(room.form));
+export const outlineOf = (room: Room): Outline => outlineIn(room, blueprintOf(room.form).corners);
+
+export const squaresIn = (form: Form): number => blueprintOf(form).squares;
 
 /** Where doors can go in the north, east, south and west walls: wherever an outline runs along its own box. */
 export function socketsOf(outline: Outline, box: Box): (Span | undefined)[] {
@@ -121,7 +131,7 @@ export function socketsOf(outline: Outline, box: Box): (Span | undefined)[] {
       const axis = level ? 0 : 1;
       const first = Math.ceil(Math.min(a[axis], b[axis]));
       const last = Math.floor(Math.max(a[axis], b[axis])) - 1;
-      if (first <= last) spans[level ? (a[1] === box.top ? 0 : 2) : a[0] === box.left ? 3 : 1] = [first, last];
+      if (first <= last) spans[level ? (a[1] === box.top ? 0 : 2) : a[0] === box.left ? 3 : 1] = [first | 0, last | 0];
     }
     a = b;
   }

@@ -38,9 +38,9 @@ export function extend(squares: Square[], heading: Heading, steps: number): Squa
 /** Most rooms are a door apart. The rest are down a corridor, which may bend. Returns the last heading. */
 function driveCorridor(stream: Stream, squares: Square[], heading: Heading): Heading {
   const roll = stream.fraction();
-  if (roll < 0.45) return heading;
-  extend(squares, heading, 1 + below(stream, roll < 0.6 ? 2 : 6));
-  if (roll < 0.8) return heading;
+  if (roll < 0.5) return heading;
+  extend(squares, heading, 1 + below(stream, roll < 0.65 ? 2 : 5));
+  if (roll < 0.86) return heading;
   const onward = turned(heading, stream.chance(0.5) ? 1 : 3);
   extend(squares, onward, 1 + below(stream, 4));
   return onward;
@@ -48,7 +48,7 @@ function driveCorridor(stream: Stream, squares: Square[], heading: Heading): Hea
 
 /** A tunnel staggers forward and to one side, so that it runs at any angle once its walls are worn smooth. */
 function driveTunnel(stream: Stream, squares: Square[], heading: Heading): Heading {
-  if (stream.chance(0.25)) return heading;
+  if (stream.chance(0.12)) return heading;
   const aside = turned(heading, stream.chance(0.5) ? 1 : 3);
   extend(squares, heading, 1);
   for (let steps = 1 + below(stream, 8); steps > 0; steps--) extend(squares, stream.chance(0.55) ? aside : heading, 1);
@@ -104,6 +104,9 @@ export const fits = ({ grid }: Diggings, { parent, squares, room }: Sprout): boo
 
 export function dig(diggings: Diggings, { parent, leaving, squares, room }: Sprout): Chamber {
   const chamber = diggings.addChamber(room);
-  diggings.addWay({ from: parent, to: chamber, squares, leaving, arriving: room.heading });
+  const [x, y] = squares.at(-1)!;
+  const { left, top, right } = room.box;
+  const arriving = x < left ? 1 : x >= right ? 3 : y < top ? 2 : 0;
+  diggings.addWay({ from: parent, to: chamber, squares, leaving, arriving });
   return chamber;
 }

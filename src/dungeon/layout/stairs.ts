@@ -19,21 +19,23 @@ const within = (a: Point, b: Point, reach: number): boolean =>
 
 /** Tells which squares of a space are wholly floor, and clear of its number, doors, stairs and props. */
 function clearSquares({ spaces, doors, stairs, props }: Plan, space: number): (square: Square) => boolean {
-  const { outline, anchor, natural } = spaces[space]!;
+  const { outline, holes = [], anchor, natural } = spaces[space]!;
   const things = [
     ...doors.filter((door) => door.from === space || door.to === space).map(({ leaf }) => midpoint(...leaf)),
     ...stairs.filter((stair) => stair.space === space).map(({ at }) => at),
     anchor!,
   ];
   const fixtures = props.filter((prop) => prop.space === space);
-  const pits = fixtures.flatMap((prop) => (prop.outline ? [boxAround(prop.outline)] : []));
+  const obstacles = [...holes, ...fixtures.flatMap((prop) => (prop.outline ? [prop.outline] : []))].map(boxAround);
   const half = natural ? 0.55 : 0.49;
   return ([x, y]) => {
     const at: Point = [x + 0.5, y + 0.5];
     return (
       !things.some((thing) => within(thing, at, 1.2)) &&
       !fixtures.some((prop) => within(prop.at, at, 0.9)) &&
-      !pits.some(({ left, top, right, bottom }) => x + 1 > left - 1 && x < right + 1 && y + 1 > top && y < bottom) &&
+      !obstacles.some(
+        ({ left, top, right, bottom }) => x + 1 > left - 1 && x < right + 1 && y + 1 > top && y < bottom,
+      ) &&
       [-half, 0, half].every((dx) => [-half, 0, half].every((dy) => contains(outline, [at[0] + dx, at[1] + dy])))
     );
   };
