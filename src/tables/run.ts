@@ -54,6 +54,10 @@ export class Run implements Caller {
     return this.#tables.get(name, this.#frame.table.table.file);
   }
 
+  find(name: string): ReadyTable | undefined {
+    return this.#tables.find(name, this.#frame.table.table.file);
+  }
+
   total(dice: Dice): number {
     this.spend(dice.count);
     return this.#chance.onDice(dice, this.#frame.table.table);
@@ -172,7 +176,7 @@ export class Run implements Caller {
         return dice ? String(this.total(dice)) : text;
       }
       case 'mention': {
-        const table = this.#tables.find(node.label, this.#frame.table.table.file);
+        const table = this.find(node.label);
         return table ? node.lead + textOf(this.roll(table, table.plainThrow).value) : node.written;
       }
       case 'again': {

@@ -1,4 +1,5 @@
 import { parseDice } from '../../dice/dice.ts';
+import { flatDie } from '../../dice/ranges.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
 import { capitalised, grouped, listed, plural } from '../../text/english.ts';
@@ -18,11 +19,15 @@ export interface Request extends Throw {
 /** What a function needs of the result that it is part of. */
 export interface Caller {
   table(name: string): ReadyTable;
+  find(name: string): ReadyTable | undefined;
   roll(table: ReadyTable, request: Request): { value: Value };
   draw(table: ReadyTable, request: Request, count: number, unique: boolean): Value[];
   total(dice: Throw['dice']): number;
   spend(steps: number): void;
 }
+
+/** Obsidian's name for a column picked at random. */
+export const ANY_COLUMN = 'xy';
 
 const plain = (value: Value): string => markedToPlain(textOf(value));
 
@@ -60,12 +65,17 @@ function filterOf(
 }
 
 function rollChart(args: Arguments, caller: Caller): Value {
-  const table = caller.table(plain(args.name ?? args.id!));
+  const [id, name] = [args.id, args.name].map((value) => (value === undefined ? undefined : plain(value)));
+  // A Foundry link has both, and is only a name while its table is not loaded.
+  const table = id && name ? (caller.find(id) ?? caller.find(name)) : caller.table(name ?? id!);
+  if (!table) return name!;
+  const anyColumn = args.cols === ANY_COLUMN && table.column(ANY_COLUMN) < 0;
+  const cols = anyColumn ? caller.total(parseDice(flatDie(1, table.table.columns.length))) : args.cols;
   const request: Request = {
     dice: args.dice === undefined ? table.dice : parseDice(plain(args.dice)),
     modifier: args.modifier === undefined ? 0 : wholeNumber(args.modifier),
     allowed: filterOf(table, args),
-    columns: args.cols === undefined ? undefined : columnsOf(table, args.cols),
+    columns: cols === undefined ? undefined : columnsOf(table, cols),
   };
   if (args.count === undefined) return caller.roll(table, request).value;
   return caller.draw(table, request, wholeNumber(args.count), isTrue(args.unique ?? false));
