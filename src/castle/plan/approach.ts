@@ -14,7 +14,7 @@ const ROAD_LENGTH = 9;
 export interface Approach {
   /** Where the road meets the first defence. */
   readonly foot: Point;
-  readonly gatehouse?: { readonly space: number; readonly top: number };
+  readonly gatehouse?: { readonly space: number; readonly top: number; readonly bottom: number };
   /** The open way from the gatehouse to the gate, when they are apart. */
   readonly causeway?: number;
 }
@@ -52,7 +52,7 @@ export function layApproach(site: Site, ground: Floor, curtain: Curtain): Approa
   const drift = stream.between(-1, 1);
   ground.build(roadBetween(foot, [x + drift * 5, end], drift * 3));
   if (!defences.gatehouse) return { foot };
-  const gatehouse = { space: raiseGatehouse(site, ground, x, y), top: y };
+  const gatehouse = { space: raiseGatehouse(site, ground, x, y), top: y, bottom: y + GATEHOUSE_DEPTH };
   return { foot, gatehouse, ...(y > bottom && { causeway: ground.add({ outline: way(bottom, y) }, 'yard') }) };
 }
 
@@ -98,6 +98,6 @@ export const gateLeaf = ({ x }: Pick<Gate, 'x'>, y: number): [Point, Point] => l
 /** Hangs the gatehouse's gates, once the passage behind it is there. */
 export function closeGatehouse({ ruined }: Site, ground: Floor, { gatehouse, causeway }: Approach, gate: Gate): void {
   if (!gatehouse) return;
-  ground.hang(ruined ? 'arch' : 'gate', gatehouse.space, gateLeaf(gate, gatehouse.top + GATEHOUSE_DEPTH));
+  ground.hang(ruined ? 'arch' : 'gate', gatehouse.space, gateLeaf(gate, gatehouse.bottom));
   if (causeway !== undefined) ground.hang('arch', gatehouse.space, gateLeaf(gate, gatehouse.top));
 }

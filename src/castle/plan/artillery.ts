@@ -25,12 +25,17 @@ export function placeArtillery(
   const place = (kind: Work['kind'], at: Point, half: number, facing: Point): void =>
     ground.build({ kind, outline: rectangle(boxAbout(at, half)), facing });
 
-  const walks = curtains.slice(0, 2).flatMap(wallWalk);
-  const clear = walks.filter((at) => breaches.every((breach) => apart(at, breach) > 2.8));
-  // A tower is worth a few squares of range.
+  const walks = (gap: number): Point[] =>
+    curtains
+      .slice(0, 2)
+      .flatMap((curtain) => wallWalk(curtain, gap))
+      .filter((at) => breaches.every((breach) => apart(at, breach) > gap));
+  // On a short wall the engines close ranks.
+  const roomy = walks(2.8);
+  // A tower is worth some squares of range.
   const stands = [
     ...platforms.map((at) => ({ at, range: apart(at, target) - 10 })),
-    ...(clear.length > 0 ? clear : walks).map((at) => ({ at, range: apart(at, target) })),
+    ...(roomy.length < ballistae + catapults ? walks(1.9) : roomy).map((at) => ({ at, range: apart(at, target) })),
   ].toSorted((a, b) => a.range - b.range);
   for (let i = 0; i < ballistae + catapults; i++) {
     const { at } = stands[i % stands.length]!;
@@ -38,22 +43,26 @@ export function placeArtillery(
   }
 
   // Row by row, so that every gate has a pair before any has two.
-  const hobs = [0, 1, 2, 3].flatMap((row) =>
-    curtains.flatMap(({ gate }) =>
-      [-1, 1].map((side): Point => {
-        const pitch = Math.min(1, (gate.bottom - gate.top - (gate.tower ? 2.2 : 1.05)) / 3);
-        return [gate.x + side * (gate.tower ? 1.7 : 1.55), gate.bottom - (gate.tower ? 1.4 : 0.6) - row * pitch];
-      }),
-    ),
-  );
+  const pair = (x: number, aside: number, y: number): Point[] => [
+    [x - aside, y],
+    [x + aside, y],
+  ];
+  const rows = Math.min(4, Math.ceil((cauldrons - (approach.gatehouse ? 2 : 0)) / 2 / curtains.length));
+  const hobs = Array.from({ length: Math.max(1, rows) }, (_, row) =>
+    curtains.flatMap(({ gate: { x, top, bottom, tower } }) => {
+      const front = bottom - (tower ? 1.4 : 0.6);
+      return pair(x, tower ? 1.7 : 1.55, front - row * Math.min(1, (front - top - 0.45) / Math.max(1, rows - 1)));
+    }),
+  ).flat();
+  if (approach.gatehouse) hobs.splice(2, 0, ...pair(approach.foot[0], 2.4, approach.gatehouse.bottom - 0.1));
   for (let i = 0; i < cauldrons; i++) place('cauldron', hobs[i % hobs.length]!, CAULDRON, SOUTH);
 }
 
-/** Places along the top of a wall that are clear of its gate and towers. */
-function wallWalk({ sides, thickness, gate, towers }: Curtain): Point[] {
+/** Places along the top of a wall, about `gap` apart, that are clear of its gate and towers. */
+function wallWalk({ sides, thickness, gate, towers }: Curtain, gap: number): Point[] {
   const line = faceOf(sides, thickness / 2);
   const length = line.reduce((sum, at, i) => sum + apart(at, line.at(i - 1)!), 0);
-  return evenlyAlong(line, sides, Math.floor(length / 2.8), 0)
+  return evenlyAlong(line, sides, Math.floor(length / gap), 0)
     .map(({ at }) => at)
     .filter(
       (at) =>

@@ -8,7 +8,7 @@ import { allRound, apart, moved, ORIGIN, reachOf } from './sides.ts';
 
 export interface Room {
   readonly role: Role;
-  /** A room that leans on the wall runs into it, and must be trimmed. */
+  /** It closes along the front. A room that leans on the wall runs into it, and must be trimmed. */
   readonly outline: Outline;
   readonly shape: Shape;
 }

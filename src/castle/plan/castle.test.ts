@@ -239,7 +239,7 @@ describe.each(CASTLE_TYPES)('type %s', (type) => {
       );
       for (const cauldron of works('cauldron')) {
         expect(
-          gates.some(({ outline }) => contains(outline, middleOf(cauldron))),
+          [...gates, ...works('gatehouse')].some(({ outline }) => contains(outline, middleOf(cauldron))),
           name,
         ).toBe(true);
       }

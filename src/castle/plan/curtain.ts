@@ -131,11 +131,12 @@ function planCurtain(site: Site, { ring, count, square, reach, roomy, within }: 
   const [inner, outer] = [faceOf(sides), faceOf(sides, thickness)];
   const middle = faceOf(sides, thickness / 2);
   const pointed = sides[0]!.normal[0] !== 0;
-  const straddled = pointed || (curved && count > 0 && stream.chance(0.5));
+  const straddled = pointed || (curved && count > 0 && (defences.gatehouse || stream.chance(0.5)));
+  // How far from the gate a tower must stand. A square one may be turned, and reach further.
   const beside =
-    (square ? radius * 1.25 : radius) +
-    (ring === 0 && defences.gatehouse ? GATEHOUSE_HALF_WIDTH : GATE_HALF_WIDTH) +
-    0.3;
+    (square ? radius * 1.2 : radius) +
+    0.3 +
+    (ring === 0 && defences.gatehouse ? GATEHOUSE_HALF_WIDTH : GATE_HALF_WIDTH);
 
   // The south side runs from east to west, as the wall goes clockwise. Its gate is at the end nearer the next gate.
   const westward = !curved && !pointed && (within?.gate.x ?? Infinity) < (inner[0]![0] + inner[1]![0]) / 2;

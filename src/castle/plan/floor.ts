@@ -116,9 +116,8 @@ export class Floor {
     this.hang(kind, passage, outer);
   }
 
-  /** Puts a door in the longest stretch of thin wall between two spaces, and says whether there was room. */
-  join(from: number, to: number): boolean {
-    const wall = this.#sharedWall(from, to);
+  /** Puts a door in a thin wall between two spaces, by default the longest, and says whether there was room. */
+  join(from: number, to: number, wall = this.#sharedWall(from, to)): boolean {
     if (!wall || apart(...wall) < DOOR_WIDTH + 2 * JAMB) return false;
     const kind = this.doorInto(to);
     const width = Math.min(kind === 'double' || kind === 'breach' ? 1.7 : DOOR_WIDTH, apart(...wall) - 2 * JAMB);

@@ -37,8 +37,9 @@ export function layWard(
   const role = ring > 0 && ring === site.defences.towers.length - 1 ? 'inner ward' : 'ward';
   const anchor: Point = [gate.x, gate.top - (gate.top - occupant.entrance[1] > 7 ? 3 : 1.1)];
   const ward = ground.add(without(inner, built), 'yard', role, anchor);
-  for (const room of rooms)
-    ground.join(ward, ground.add({ outline: within(room.outline, inner) }, room.shape, room.role));
+  for (const { outline, shape, role: use } of rooms) {
+    ground.join(ward, ground.add({ outline: within(outline, inner) }, shape, use), [outline.at(-1)!, outline[0]!]);
+  }
   return unplaced;
 }
 
