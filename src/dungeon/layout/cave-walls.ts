@@ -75,11 +75,11 @@ export class CaveWalls {
       const midX = x + 0.5 + outX / 2;
       const midY = y + 0.5 + outY / 2;
       if (beyond === ROCK) marks.push({ x: midX, y: midY, beyond });
-      for (let end = -1; end <= 1 && beyond !== ROCK; end += 2) {
-        const nextX = x - outY * end;
-        const nextY = y + outX * end;
-        const goesOn = grid.ownerAt(nextX, nextY) === space && grid.ownerAt(nextX + outX, nextY + outY) === beyond;
-        if (!goesOn) marks.push({ x: midX - (outY * end) / 2, y: midY + (outX * end) / 2, beyond });
+      else {
+        const goesOn = (nextX: number, nextY: number): boolean =>
+          grid.ownerAt(nextX, nextY) === space && grid.ownerAt(nextX + outX, nextY + outY) === beyond;
+        if (!goesOn(x + outY, y - outX)) marks.push({ x: midX + outY / 2, y: midY - outX / 2, beyond });
+        if (!goesOn(x - outY, y + outX)) marks.push({ x: midX - outY / 2, y: midY + outX / 2, beyond });
       }
       if (grid.ownerAt(x - outY, y + outX) !== space) {
         side = turned(side, 1);

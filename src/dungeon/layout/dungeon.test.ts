@@ -153,6 +153,37 @@ test('built places are masonry, caves are rock, and mixed places are entered by 
   for (const rooms of natural('mixed')) expect([rooms[0], rooms.includes(true)]).toEqual([false, true]);
 });
 
+test('most dungeons have a wing of several rooms that hangs by one door', () => {
+  const hasWing = (layout) => {
+    const exits = exitsIn(layout);
+    return layout.areas.some((gate) =>
+      exits
+        .get(gate)
+        .filter(leadsToArea)
+        .some(({ to }) => {
+          const wing = new Set([to]);
+          for (const area of wing)
+            for (const exit of exits.get(area) ?? []) if (area !== to || exit.to !== gate) wing.add(exit.to);
+          return wing.size > 1 && !wing.has(gate) && !wing.has('outside');
+        }),
+    );
+  };
+  expect(layouts(20, { areas: 30 }).filter(hasWing).length).toBeGreaterThan(15);
+});
+
+test('many built rooms have a twin across the line of the front door', () => {
+  const twinned = layouts(20, { areas: 24 }).flatMap((layout) => {
+    const [a, b] = layout.floors[0].doors.find(({ to }) => to === 'outside').leaf;
+    const axis = a[0] === b[0] ? 1 : 0;
+    const aside = roomsOf(layout).filter(({ anchor }) => anchor[axis] * 2 !== a[axis] + b[axis]);
+    const images = new Set(
+      aside.map(({ shape, anchor }) => `${shape} ${anchor.with(axis, a[axis] + b[axis] - anchor[axis])}`),
+    );
+    return aside.map(({ shape, anchor }) => Number(images.has(`${shape} ${anchor}`)));
+  });
+  expect(mean(twinned)).toBeGreaterThan(0.4);
+});
+
 test('most ways between caves have nowhere for a door', () => {
   const exits = layouts(10, { areas: 30, style: 'caves' }).flatMap((layout) => [...exitsIn(layout).values()].flat());
   const necks = mean(exits.map(({ kind }) => Number(kind === 'door')));

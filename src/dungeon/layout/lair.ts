@@ -62,7 +62,8 @@ export function digLair({ stream, diggings }: Dig, formBeyond: (parent: Chamber)
   const extent = diggings.extent;
   let best: Sprout | undefined;
   let least = Infinity;
-  for (let shortfall = 0; !best; shortfall++) {
+  // Each depth has several rounds before a shallower one is let in.
+  for (let shortfall = 0; !best; shortfall += 0.25) {
     if (shortfall > 4) diggings.allowMoreDoors();
     for (const parent of diggings.chambers.filter((chamber) => isDeep(chamber, shortfall))) {
       const form = formBeyond(parent);

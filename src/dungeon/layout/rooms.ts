@@ -79,7 +79,7 @@ function semicircle(diameter: number, across: number, along: number, sign: numbe
 }
 
 function cornersOf({ shape, width: w, depth: d }: Form): number[] {
-  const cut = Math.min(w, d) >= 7 ? 2 : 1;
+  const cut = Math.min(w, d) >= 7 ? 2 : w > 3 ? 1 : 0.75;
   switch (shape) {
     case 'round':
       return [...semicircle(w, w / 2, d / 2, 1), ...semicircle(w, w / 2, d / 2, -1)];

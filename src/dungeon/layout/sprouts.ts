@@ -25,8 +25,8 @@ export const below = (stream: Stream, count: number): number => Math.floor(strea
 export function doorPosition(stream: Stream, span: Span, natural: boolean): number {
   const length = span[1] - span[0] + 1;
   if (natural) return length < 3 ? span[0] : span[0] + 1 + below(stream, length - 2);
-  if (stream.chance(length >= 7 ? 0.4 : 0.75)) return span[0] + ((length - below(stream, 2)) >> 1);
-  const inset = length >= 5 ? 1 : 0;
+  if (stream.chance(length >= 7 ? 0.4 : length > 3 ? 0.75 : 0.92)) return span[0] + ((length - below(stream, 2)) >> 1);
+  const inset = length > 3 ? 1 : 0;
   return stream.chance(0.5) ? span[0] + inset : span[1] - inset;
 }
 
