@@ -29,7 +29,7 @@ export class Draft extends Lookup<Campaign> {
   /** The rows that the campaign has used, so that its places differ for as long as the tables last. */
   readonly deck: Deck = new Set();
   readonly themeUses = new Map<string, number>();
-  readonly #ids = new Set<Id>();
+  readonly #makings = new Map<Id, Making>();
   readonly #shared = new Map<string, Entity>();
   readonly #rowKeys = new Map<Row | string, Map<string, string>>();
 
@@ -62,10 +62,16 @@ export class Draft extends Lookup<Campaign> {
     let id: Id;
     let clashes = 0;
     do id = `${kind}-${fingerprint(parent ?? '', kind, slot, this.campaign.revision, clashes++)}`;
-    while (this.#ids.has(id));
-    this.#ids.add(id);
+    while (this.#makings.has(id));
     if (this.campaign.root === NO_ROOT) this.campaign.root = id;
-    return new Making(this, kind, id, parent);
+    const making = new Making(this, kind, id, parent);
+    this.#makings.set(id, making as Making);
+    return making;
+  }
+
+  /** The roller of an entity that has been made, for the facts that had to wait for other entities. */
+  resume({ id }: Entity): Making {
+    return this.#makings.get(id)!;
   }
 
   /** An entity that many others refer to. It is made the first time that its slot is asked for. */
@@ -131,10 +137,5 @@ export class Making<K extends Kind = Kind> extends Roller {
     entity.rolls = this.#rolls;
     this.draft.add(entity as Entity);
     return entity as OfKind<K>;
-  }
-
-  /** A number from a table of rules, which has a name and a value on each row. */
-  rule(table: string, name: string): number {
-    return this.look(name, table, name).amount(1);
   }
 }

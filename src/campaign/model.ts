@@ -3,7 +3,7 @@ import { Grid, Hex } from '../hex/model.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { Table } from '../tables/model.ts';
 import { Creature, Encounters, Monsters, Person } from './entities/cast.ts';
-import { Castle } from './entities/castle.ts';
+import { Castle, Treaty } from './entities/castle.ts';
 import { FORMAT } from './format.ts';
 import { BUDGETS, type Settings, SETTINGS, STOCKING_METHODS, TOP_LEVEL } from './settings.ts';
 import { Id } from './entities/common.ts';
@@ -35,6 +35,7 @@ export const Entity = z.discriminatedUnion('kind', [
   Spot,
   Rumour,
   Castle,
+  Treaty,
   Dungeon,
   Floor,
   Area,

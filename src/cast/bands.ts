@@ -1,5 +1,6 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Creature, Encounters, Monsters } from '../campaign/entities/cast.ts';
+import { parseDice } from '../dice/dice.ts';
 import { InputError } from '../input/error.ts';
 import type { Result, Variables } from '../tables/result.ts';
 import type { Text } from '../text/spans.ts';
@@ -18,6 +19,7 @@ export interface Strength {
 }
 
 const MOST_IN_A_BAND = 1000;
+const MOST_TOLD_APART = 8;
 
 /** `kind` is a row of Encounter Strength. */
 export function strengthOf(making: Making, kind: string, level: number): Strength {
@@ -54,11 +56,14 @@ export interface Band {
   readonly strength?: Strength;
   readonly count?: number;
   readonly name?: string | undefined;
+  readonly officerLevel?: number;
   /** Where these are missing or empty, the bestiary's are used. */
   readonly doing?: Text;
   readonly wants?: Text;
   /** The scene around it already says what it is doing and what it wants. */
   readonly bare?: boolean;
+  /** The scene says what it is doing, but not what it wants. */
+  readonly waiting?: boolean;
 }
 
 /** A column of a creature's bestiary row, with its picks rolled on this entity's stream. */
@@ -66,8 +71,14 @@ function habit(making: Making, { entry }: Named, column: string, variables?: Var
   return entry ? making.look(column.toLowerCase(), entry.table.table.name, entry.cell(), variables).text(column) : [];
 }
 
+/** A crowd is too many to track one by one, so all of it has the average. */
+function rollHitPoints(band: Making, dice: string, count: number): number[] {
+  if (count <= MOST_TOLD_APART) return Array.from({ length: count }, () => Math.max(1, band.total('hitPoints', dice)));
+  return [Math.max(1, Math.floor((parseDice(dice).low + parseDice(dice).high) / 2))];
+}
+
 export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
-  const { named, strength, name, doing, wants, bare } = order;
+  const { named, strength, name, doing, wants, bare, waiting } = order;
   const { creature, count: suited } = muster(band, named, strength);
   const count = order.count ?? (named.number ? Math.max(1, band.total('count', named.number)) : suited);
   if (count > MOST_IN_A_BAND)
@@ -77,8 +88,9 @@ export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
     creature: creature.id,
     name: name || undefined,
     count,
-    hitPoints: dice ? Array.from({ length: count }, () => Math.max(1, band.total('hitPoints', dice))) : [],
-    doing: doing?.length ? doing : bare ? [] : habit(band, named, 'Doing'),
+    officerLevel: order.officerLevel,
+    hitPoints: dice ? rollHitPoints(band, dice, count) : [],
+    doing: doing?.length ? doing : bare || waiting ? [] : habit(band, named, 'Doing'),
     wants: wants?.length ? wants : bare ? [] : habit(band, named, 'Wants'),
   });
 }

@@ -5,7 +5,7 @@ import { personalName } from './names.ts';
 
 export const GENDER = Orders.of('Gender', ['woman', 'man']);
 
-interface Calling extends Pick<Fields<'person'>, 'classes' | 'stats' | 'hitPoints'> {
+interface Calling extends Pick<Fields<'person'>, 'classes' | 'rank' | 'stats' | 'hitPoints'> {
   /** The role itself, or the table to roll it on. */
   readonly role: string | { readonly table: string };
   /** Puts a title on the name. */

@@ -1,6 +1,7 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Dungeon } from '../campaign/entities/dungeon.ts';
 import type { Contents } from '../campaign/vocabulary.ts';
+import type { Named } from '../cast/creatures.ts';
 import type { Layout } from '../plan/model.ts';
 import { allot } from '../stocking/allot.ts';
 import { eveningsFor, type Part, partsOf } from '../stocking/budget.ts';
@@ -47,6 +48,10 @@ export interface Commission {
   readonly hex?: string | undefined;
   readonly entrance?: string | undefined;
   readonly look?: Text | undefined;
+  /** The creature that holds it, in place of the theme's boss. */
+  readonly holder?: Named | undefined;
+  /** The start of the names of its Builders and Falls tables, where they are not the theme's. */
+  readonly story?: string;
   /** By area number. */
   readonly placed?: ReadonlyMap<number, Placement> | undefined;
   /** The number of the area that holds the largest hoard. */
@@ -81,7 +86,7 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
   const escalation = new Escalation(theme);
   const parts = partsOf(dungeon, ground.areas.length, level);
   const entity = dungeon.done({
-    ...rollStory(dungeon, dealer, commission.name),
+    ...rollStory(dungeon, dealer, commission),
     hex,
     theme: theme.name,
     entrance,
@@ -113,7 +118,7 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
 function briefAreas(
   dungeon: Making,
   ground: Ground,
-  { placed, greatHoard }: Commission,
+  { placed, greatHoard, holder }: Commission,
   parts: readonly Part[],
   escalation: Escalation,
   makings: readonly Making<'area'>[],
@@ -136,7 +141,9 @@ function briefAreas(
     const { contents, treasureGp, level, bare } = allotment;
     const meet: Brief['meet'] = (band) => {
       if (written) return escalation.place(band, written, level);
-      return i === boss ? escalation.boss(makings[i]!, band, level) : escalation.rollAt(band, depths.get(i)!, level);
+      return i === boss
+        ? escalation.boss(makings[i]!, band, level, holder)
+        : escalation.rollAt(band, depths.get(i)!, level);
     };
     const settled = {
       number,

@@ -78,27 +78,39 @@ export class Escalation {
     return { band: makeBand(band, { named, strength }), sign: '' };
   }
 
-  /** The boss, and followers to make up its strength. `rolled` is the last row, if the dice came to it by themselves. */
-  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, rolled?: Result): Met {
-    const variables = { ...levelVariables(band, level), ...nameVariables(band) };
+  /** The boss, and followers to make up its strength. `holder` takes the place of the theme's own. */
+  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named): Met {
     const strength = strengthOf(band, 'Boss', level);
-    const last = rolled ?? band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
+    const met = holder
+      ? { band: makeBand(band, { named: holder, strength }), sign: '' }
+      : this.#themeBoss(band, strength);
+    this.#addFollowers(area, met.band, strength);
+    return met;
+  }
+
+  #themeBoss(band: Making<'monsters'>, strength: Strength): Met {
+    const { level } = strength;
+    const variables = { ...levelVariables(band, level), ...nameVariables(band) };
+    const last = band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
     const fair = (row: Result): boolean =>
       (this.#identify(band, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
     const row = CALLS_BOSS.test(last.cell())
       ? band.roll('creature', this.#theme.tables('Bosses')[0]!, { where: fair, deck: band.draft.deck, variables })
       : last;
-    const met = this.meet(band, row, strength, row.cell('Name') ? unused(band, () => row.plain('Name')) : undefined);
+    return this.meet(band, row, strength, row.cell('Name') ? unused(band, () => row.plain('Name')) : undefined);
+  }
 
-    const { stats } = band.draft.get(met.band.creature, 'creature');
-    const hitDice = stats ? strength.hitDice - threat(parseHitDice(stats.hitDice)) * met.band.count : 0;
+  #addFollowers(area: Making, boss: Monsters, strength: Strength): void {
+    const { level } = strength;
+
+    const { stats } = area.draft.get(boss.creature, 'creature');
+    const hitDice = stats ? strength.hitDice - threat(parseHitDice(stats.hitDice)) * boss.count : 0;
     if (hitDice >= Math.max(1, level / 2)) {
       const followers = area.child('monsters', 'followers');
       const rest = { ...strengthOf(followers, 'Shallow', level), hitDice };
       const named = this.#identify(followers, this.#minion(followers, rest, new Set(), 0));
       makeBand(followers, { named, strength: rest, bare: true });
     }
-    return met;
   }
 
   wandering(dungeon: Making, rows: number, level: number): void {

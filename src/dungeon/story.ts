@@ -6,20 +6,22 @@ import type { Dealer } from '../theme/dealer.ts';
 export function rollStory(
   dungeon: Making,
   dealer: Dealer,
-  name?: string,
+  { name, story }: { name?: string | undefined; story?: string },
 ): Pick<Fields<'dungeon'>, 'name' | 'builder' | 'fall' | 'atmosphere'> {
   const variables = nameVariables(dungeon);
   const { theme } = dealer;
-  const builder = dealer.deal(dungeon, 'builder', 'Builders', { variables });
-  const falls = theme.tables('Falls')[0]!;
+  const builder = story
+    ? dealer.any(dungeon, 'builder', `${story} Builders`, { variables })
+    : dealer.deal(dungeon, 'builder', 'Builders', { variables });
+  const falls = story ? `${story} Falls` : theme.tables('Falls')[0]!;
   const paired = dungeon.tables.get(falls).table.rows.length === builder.table.table.rows.length;
   const fall = paired
     ? dungeon.take('fall', falls, 'forced', (row) => row.index === builder.index, variables)!
-    : dealer.deal(dungeon, 'fall', 'Falls', { variables });
+    : dealer.any(dungeon, 'fall', falls, { variables });
   return {
     name: name ?? unused(dungeon, () => dealer.deal(dungeon, 'name', 'Names', { variables }).plain()),
     builder: builder.text(),
     fall: fall.text(),
-    atmosphere: dealer.deal(dungeon, 'atmosphere', 'Atmosphere', { variables }).text(),
+    atmosphere: story ? [] : dealer.deal(dungeon, 'atmosphere', 'Atmosphere', { variables }).text(),
   };
 }

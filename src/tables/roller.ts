@@ -109,6 +109,25 @@ export class Roller implements Chance {
     return this.#note('', dice, 0, dice.roll(this.stream), undefined, 'rolled');
   }
 
+  /** Rolls d100 against the percentage in a cell, which a modifier raises. A cell with no number is never. */
+  percent(field: string, row: Result, column: string | number, modifier = 0): boolean {
+    const chance = row.rate(column, -Infinity);
+    if (chance + modifier === -Infinity) return false;
+    this.field = field;
+    const { name, columns } = row.table.table;
+    const label = `${name}: ${row.cell()}, ${typeof column === 'number' ? columns[column] : column} ${chance}%`;
+    // The modifier comes off the roll, so that the record reads as a total against the table's own figure.
+    return (
+      this.#note(label, PERCENTILE, 0 - modifier, PERCENTILE.roll(this.stream) - modifier, undefined, 'rolled') <=
+      chance
+    );
+  }
+
+  /** A number from a table of rules, which has a name and a value on each row. */
+  rule(table: string, name: string): number {
+    return this.look(name, table, name).amount(1);
+  }
+
   /** Takes the first row that passes, without rolling, or nothing if none does. */
   take(
     field: string,

@@ -8,13 +8,16 @@ export interface Situation {
   readonly level: number;
   readonly terrain?: string | undefined;
   readonly entrance?: string | undefined;
+  /** The place is masonry, so a theme of caves will not do. */
+  readonly built?: boolean;
 }
 
 /** Rolls on a table made up of the themes that suit a place, with more faces for those that suit it better. */
-export function chooseTheme(making: Making, { level, terrain, entrance }: Situation): Theme {
+export function chooseTheme(making: Making, { level, terrain, entrance, built }: Situation): Theme {
   const { draft } = making;
   const themes = allThemes(draft.tables);
-  const named = themes.length > 1 ? themes.filter(({ name }) => name !== DEFAULT_THEME) : themes;
+  const own = themes.filter(({ name, layout }) => name !== DEFAULT_THEME && !(built && layout === 'caves'));
+  const named = own.length > 0 ? own : themes;
   const uses = draft.themeUses;
   const misfit = (theme: Theme): number => Math.max(0, 2 * (theme.levels.low - level), level - theme.levels.high);
   // A theme that the campaign has used counts as a worse fit, so that neighbouring dungeons differ.

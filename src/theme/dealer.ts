@@ -35,6 +35,11 @@ export class Dealer {
     return again.find(Boolean) ?? making.roll(field, tables[0]!, deal);
   }
 
+  /** A row of any one table: a fresh one if it has one left. */
+  any(making: Making, field: string, table: string, deal: Deal = {}): Result {
+    return this.fresh(making, field, table, deal) ?? making.roll(field, table, { ...deal, deck: making.draft.deck });
+  }
+
   /** A row that suits and that this site has not had, if the table has one. */
   fresh(making: Making, field: string, table: string, { where, variables }: Deal = {}): Result | undefined {
     const left = this.#left.get(table) ?? making.tables.get(table).table.rows.length;

@@ -32,7 +32,9 @@ export const Monsters = z.strictObject({
   /** A leader's own name. */
   name: z.string().optional(),
   count: z.int().min(1),
-  /** One for each creature; none for a creature without stats. */
+  /** The level of the fighter who leads a unit of soldiers. */
+  officerLevel: z.int().optional(),
+  /** One for each creature, or one for all of a crowd; none for a creature without stats. */
   hitPoints: z.array(z.int()),
   doing: Text,
   wants: Text,
@@ -48,7 +50,12 @@ export const Person = z.strictObject({
   role: z.string(),
   manner: Text,
   wants: Text,
+  /** What a lord wants from a dungeon, and from another lord. */
+  errand: Text.optional(),
+  quarrel: Text.optional(),
   classes: z.array(z.strictObject({ class: z.string(), level: z.int() })).optional(),
+  /** Social or birth rank. */
+  rank: z.string().optional(),
   stats: Stats.optional(),
   hitPoints: z.int().optional(),
 });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { HexNumber, Id, scene } from './common.ts';
+import { CASTLE_TYPES, INHABITANTS } from '../vocabulary.ts';
+import { common, HexNumber, Id, scene, Text } from './common.ts';
 
-export const CASTLE_TYPES = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I'] as const;
-export type CastleType = (typeof CASTLE_TYPES)[number];
+export { CASTLE_TYPES, type CastleType } from '../vocabulary.ts';
 
 /** What a castle's plan must obey. */
 export const Defences = z.strictObject({
@@ -19,16 +19,35 @@ export const Defences = z.strictObject({
 });
 export type Defences = z.infer<typeof Defences>;
 
-/** Its master, garrison, settlement, floors and areas are its children. */
+/**
+ * Its master, garrison, settlement, floors and areas are its children. One that is deserted or held by a monster has a
+ * dungeon as its child instead, which has the floors and areas. One that lies off the map has neither.
+ */
 export const Castle = z.strictObject({
   ...scene,
   ...Defences.shape,
   kind: z.literal('castle'),
   /** None for a castle that is rolled alone or lies off the map. */
   hex: HexNumber.nullable(),
-  inhabitants: z.enum(['deserted', 'monster', 'humans', 'character']),
+  /** What its type is called, such as "shell keep". */
+  form: z.string(),
+  inhabitants: z.enum(INHABITANTS),
   master: Id.nullable(),
+  moatLife: Text.optional(),
+  /** How the master treats strangers. */
+  reception: z.strictObject({ temper: z.enum(['hostile', 'neutral', 'friendly']), terms: Text }).optional(),
+  /** How it stands with the settlement beside it. */
+  relation: z.strictObject({ kind: z.enum(['ruled', 'protected', 'contested']), text: Text }).optional(),
+  /** How many its settlement can be made to send to war. */
+  levy: z.int().optional(),
+  independent: z.literal(true).optional(),
   liege: Id.nullable(),
+  /** What it owes its liege. */
+  tax: Text.optional(),
   allies: z.array(Id),
 });
 export type Castle = z.infer<typeof Castle>;
+
+/** The terms between its parent castle and an ally. */
+export const Treaty = z.strictObject({ ...common, kind: z.literal('treaty'), ally: Id, terms: Text });
+export type Treaty = z.infer<typeof Treaty>;

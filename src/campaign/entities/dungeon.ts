@@ -56,6 +56,8 @@ export const Area = z.strictObject({
   feature: Text.optional(),
   /** Keys, clues and the like, a bullet each. */
   details: z.array(Text),
+  /** Those of a castle's people and garrison who are found here. */
+  posted: z.array(z.strictObject({ who: Id, count: z.int().min(1) })).optional(),
   /** What can be heard or smelt from its doors. */
   sign: z.string().optional(),
 });

@@ -15,6 +15,8 @@ export const Region = z.strictObject({
   fordDays: z.number(),
   /** For each terrain on the map: its speed as a multiplier, and its chances in 6 each day. */
   travel: z.array(z.strictObject({ terrain: z.enum(TERRAINS), speed: z.number(), encounter: z.int(), lost: z.int() })),
+  /** Jobs on offer at the base on the first evening. */
+  hooks: z.array(Text),
   reactions: z.array(z.strictObject({ totals: z.string(), reaction: z.string() })),
 });
 export type Region = z.infer<typeof Region>;

@@ -33,18 +33,9 @@ export function readTerrain(
   return blaming({ file }, () => {
     const contents = unpack(bytes);
     refuseBinary(contents);
-    const { map, warnings } = understand(draftOf(textOf(contents), options, read), words);
+    const { map, warnings } = understand(draftOf(decodeText(contents), options, read), words);
     return { map, warnings: warnings.map((warning) => ({ ...warning, file })) };
   });
-}
-
-/** Bytes that are no text can look like an encoding that `TextDecoder` refuses. */
-function textOf(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw new InputError('This is not text that can be read. If it is a terrain map, save it as UTF-8.');
-  }
 }
 
 function draftOf(text: string, scale: Scale, read: WordReader): Draft {

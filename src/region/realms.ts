@@ -1,0 +1,81 @@
+import { type Founded, foundCastle, type Seat } from '../castle/castle.ts';
+import type { Charter } from '../castle/facts.ts';
+import { buildInterior } from '../castle/interior.ts';
+import { closePolitics, type Realm } from '../castle/politics.ts';
+import { castleRule } from '../castle/position.ts';
+import { type Cell, flood, hexesApart, isLand } from '../hex/atlas.ts';
+import type { Find } from '../wilderness/roads/network.ts';
+import { onCoast } from '../wilderness/rules.ts';
+import { sitesForLords } from './guarantees.ts';
+import { freeLandNear, type Land, localeOf } from './land.ts';
+
+function charterAt({ region, noCities }: Land, cell: Cell): Charter {
+  return { setting: region.draft.settings.setting, land: cell.hex.terrain, coast: onCoast(cell), noCities };
+}
+
+function found(land: Land, cell: Cell, charter: Partial<Charter>, name?: string, town?: Founded['town']): Seat {
+  land.network.occupied.add(cell);
+  const making = land.region.child('castle', cell.number);
+  return foundCastle(making, localeOf(land, cell, name), { ...charterAt(land, cell), ...charter }, { town });
+}
+
+/** Rolls the castles that were found, adds lords until there are enough, and ties them to each other. */
+export function raiseCastles(land: Land, finds: readonly Find[], wantedLords: number): Seat[] {
+  const { network } = land;
+  const towns = new Map(finds.filter((find) => find.kind === 'settlement').map((find) => [find.cell, find]));
+  const seats = finds
+    .filter((find) => find.kind === 'castle')
+    .map(({ cell, name, tower }) => {
+      const town = towns.get(cell);
+      const base = cell === land.base ? ({ inhabitants: 'character', settled: true } as const) : {};
+      // A hex's one label names its settlement, if it has one.
+      return found(
+        land,
+        cell,
+        { type: tower ? 'B' : undefined, ...base },
+        name === town?.name ? undefined : name,
+        town,
+      );
+    });
+  const lords = seats.filter(({ castle }) => castle.master).map(({ castle }) => network.cell(castle.hex!));
+  for (const cell of sitesForLords(land, lords, wantedLords - lords.length))
+    seats.push(found(land, cell, { inhabitants: 'character' }));
+  seats.push(...closePolitics(seats, realmOf(land, seats)));
+  for (const seat of seats) if (!seat.distant) buildInterior(seat, land.theme);
+  return seats;
+}
+
+function realmOf(land: Land, seats: readonly Seat[]): Realm {
+  const { region, network, hexMiles } = land;
+  const RULE = 'Miles between tied castles';
+  const inHexes = (miles: number): number => Math.max(1, Math.round(miles / hexMiles));
+  const reach = inHexes(region.look('politics', 'Castle Rules', RULE).dice(1)?.high ?? 0);
+  const byCell = new Map(seats.map((seat) => [network.cell(seat.castle.hex!), seat]));
+  return {
+    near: ({ castle }) =>
+      flood(network.cell(castle.hex!), isLand, reach)
+        .slice(1)
+        .flatMap((cell) => byCell.get(cell) ?? []),
+    found({ making, castle, locale }, type, slot) {
+      const from = network.cell(castle.hex!);
+      const away = inHexes(castleRule(making, RULE));
+      const off = (cell: Cell): number => Math.abs(hexesApart(cell, from) - away);
+      const [cell] = making.stream
+        .shuffled(isLand(from) ? freeLandNear(land, from, reach) : [])
+        .sort((a, b) => off(a) - off(b));
+      const charter = { type, inhabitants: 'character', tied: true } as const;
+      if (!cell) {
+        const distant = region.child('castle', `${castle.id} ${slot}`);
+        return foundCastle(
+          distant,
+          { ...locale, hex: null, name: undefined },
+          { ...charterAt(land, from), ...charter },
+          { distant: true },
+        );
+      }
+      const seat = found(land, cell, charter);
+      land.join(cell);
+      return seat;
+    },
+  };
+}

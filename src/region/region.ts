@@ -1,0 +1,143 @@
+import type { Region } from '../campaign/entities/wilderness.ts';
+import type { Campaign } from '../campaign/model.ts';
+import { oneOf, wholeFrom } from '../campaign/settings.ts';
+import { claim, freshName } from '../cast/names.ts';
+import { type Cell, hexesApart, isLand } from '../hex/atlas.ts';
+import type { TerrainMap } from '../hex/model.ts';
+import { InputError } from '../input/error.ts';
+import { themeNamed } from '../theme/theme.ts';
+import { Network } from '../wilderness/roads/network.ts';
+import { landmassesOf, layRoads } from '../wilderness/roads/roads.ts';
+import { regionRule } from '../wilderness/rules.ts';
+import { COUNTRIES, type Country } from '../wilderness/terrain/countries.ts';
+import { generateTerrain } from '../wilderness/terrain/generate.ts';
+import { layRivers, nameTracts } from '../wilderness/waters.ts';
+import { addHomeDungeons } from './guarantees.ts';
+import { spreadHearsay } from './hearsay.ts';
+import { type Land, type Layer, LAYERS } from './land.ts';
+import { checkOrders } from './orders.ts';
+import { raiseCastles } from './realms.ts';
+import { crossRivers, makeSite, scatterLandmarks } from './sites.ts';
+import { type CommonOptions, startDraft } from './start.ts';
+import { chooseBase, findOf } from './survey.ts';
+import { embroilLords, offerHooks, tieDungeons } from './ties.ts';
+import { makeEncounterTables, travelRules } from './wayfaring.ts';
+
+export interface RegionOptions extends CommonOptions {
+  /** The referee's map. Without one, terrain is generated at `size`, for a kind of `country`. */
+  readonly terrain?: TerrainMap | undefined;
+  readonly size?: { readonly columns: number; readonly rows: number } | undefined;
+  readonly country?: Country | undefined;
+  readonly name?: string | undefined;
+  /** The hex of the party's base. */
+  readonly start?: string | undefined;
+  readonly hexMiles?: number | undefined;
+  readonly layers?: readonly Layer[] | undefined;
+  /** The percentage of land hexes that have a path. */
+  readonly pathPercent?: number | undefined;
+  /** There is a lord for at least every so many hexes of land. */
+  readonly hexesPerLord?: number | undefined;
+  /** A castle's settlement is rolled again if it comes up a city. */
+  readonly noCities?: boolean | undefined;
+}
+
+/** Rolls a whole region: roads, the places along them, castles and their politics, and dungeons. */
+export function generateRegion(options: RegionOptions): Campaign {
+  const { seed, hexMiles = 6, size = { columns: 24, rows: 16 } } = options;
+  if (!(hexMiles > 0 && hexMiles <= 1000))
+    throw new InputError(`A hex must be more than 0 and at most 1,000 miles across, not ${hexMiles}.`);
+  const layers = new Set((options.layers ?? LAYERS).map((layer) => oneOf('A layer', layer, LAYERS)));
+  const country = oneOf('The country', options.country ?? 'coast', COUNTRIES);
+  const map = options.terrain ?? generateTerrain(seed, { ...size, country, hexMiles });
+  const draft = startDraft(options, map);
+  checkOrders(draft.tables);
+  const theme = options.theme === undefined ? undefined : themeNamed(draft.tables, options.theme);
+
+  const region = draft.begin('region', undefined, '');
+  for (const name of [
+    ...draft.atlas.cells.map(({ hex }) => hex.label),
+    ...[...map.sites, ...map.lines].map((named) => named.name),
+  ]) {
+    if (name) claim(region, name);
+  }
+  const name = options.name ?? map.name ?? freshName(region, 'Region');
+  const entity = region.done({ name, base: null, hexMiles, ...travelRules(region), hooks: [] });
+  const waters = layRivers(region, map.lines);
+  nameTracts(region);
+
+  const landmasses = landmassesOf(draft.atlas.cells);
+  const base = chooseBase(region, map, landmasses[0], waters, options.start);
+  const percent = wholeFrom(
+    'The percentage of land with a path',
+    options.pathPercent ?? regionRule(region, 'Percent of land with a path'),
+    0,
+    100,
+  );
+  const network = new Network(region, percent / 100, layers.has('castles'));
+  for (const site of map.sites) network.find(findOf(site, network.cell(site.hex)));
+  const marked = network.finds.length;
+  if (base) markBase(network, base, layers);
+  const joiner = base && layRoads(network, landmasses, base, map.lines);
+  const join = (cell: Cell): void => joiner?.join(cell, false);
+  const land = {
+    region,
+    base: base ?? draft.atlas.cells[0]!,
+    hexMiles,
+    network,
+    waters,
+    layers,
+    theme,
+    noCities: options.noCities,
+    join,
+  };
+  entity.base = base?.number ?? null;
+  const hexesPerLord = wholeFrom(
+    'The hexes for each lord',
+    options.hexesPerLord ?? regionRule(region, 'Land hexes for each lord'),
+    1,
+  );
+  fill(land, entity, Math.ceil(draft.atlas.cells.filter(isLand).length / hexesPerLord), marked);
+  return draft.campaign;
+}
+
+/** The base is a lord's castle with a settlement beside it, or just a village where there are to be no castles. */
+function markBase(network: Network, cell: Cell, layers: ReadonlySet<Layer>): void {
+  const kind = layers.has('castles') ? 'castle' : 'settlement';
+  if (network.finds.some((find) => find.cell === cell && find.kind === kind)) return;
+  const name = network.occupied.has(cell) ? undefined : cell.hex.label;
+  network.find(kind === 'castle' ? { kind, cell, name } : { kind, cell, name, size: 'village' });
+}
+
+/** The kinds of find that are made without the roads layer, besides whatever the referee marked. */
+const OFF_ROAD = new Set(['castle', 'dungeon', 'ruin']);
+
+function fill(land: Land, entity: Region, wantedLords: number, marked: number): void {
+  const { network, layers, base, region } = land;
+  const { draft } = region;
+  if (layers.has('dungeons') && entity.base) addHomeDungeons(land);
+  const wanted = network.finds.filter(
+    ({ kind, cell }, i) =>
+      layers.has('roads') ||
+      i < marked ||
+      cell === base ||
+      (OFF_ROAD.has(kind) && layers.has(kind === 'castle' ? 'castles' : 'dungeons')),
+  );
+  // The nearest places are rolled first, and so have the pick of every table. Obstacles wait for their owners.
+  const finds = wanted.sort(
+    (a, b) =>
+      +(a.kind === 'obstacle') - +(b.kind === 'obstacle') || hexesApart(a.cell, base) - hexesApart(b.cell, base),
+  );
+  if (layers.has('castles')) raiseCastles(land, finds, wantedLords);
+  for (const find of finds) if (find.kind !== 'castle') makeSite(land, find);
+  if (layers.has('roads')) {
+    crossRivers(land);
+    scatterLandmarks(land);
+  } else {
+    for (const road of draft.all('path', 'waypoint').reverse()) draft.remove(road);
+  }
+  makeEncounterTables(land);
+  spreadHearsay(land);
+  embroilLords(land);
+  tieDungeons(land);
+  entity.hooks = offerHooks(land);
+}
