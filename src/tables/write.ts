@@ -1,9 +1,9 @@
 import { InputError } from '../input/error.ts';
 import type { Table } from './model.ts';
-import { NOTES, readDocument } from './read/document.ts';
+import { NOTES } from './read/document.ts';
 import { inlineText } from './read/inline.ts';
 import { writeKey } from './read/keys.ts';
-import { Shelf } from './read/shelf.ts';
+import { readTables } from './read/table-file.ts';
 import { headingOf } from './read/titles.ts';
 import { betweenBars, matchBraces } from './template/braces.ts';
 
@@ -32,21 +32,20 @@ function readsBack(section: string, table: Table): boolean {
       after,
       rows.map(({ min, max, cells }) => [min, max, cells]),
     ]);
-  const shelf = new Shelf('');
   try {
-    readDocument(section, shelf);
+    const { tables, warnings } = readTables(section, '');
+    return warnings.length === 0 && tables.map(essence).join() === essence(table);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
-  return shelf.warnings.length === 0 && shelf.tables.map(essence).join() === essence(table);
 }
 
 function sectionOf(table: Table, exact: boolean): string {
   const { name, aliases = [], about, after } = table;
   const paragraphs = about
-    ?.split(/\n+/)
-    .map((paragraph) => (exact ? asEntities(paragraph, /^.|[|<\t]| {2}/gu) : paragraph));
+    ?.match(/\S[^\r\n\f\v\u0085\u2028\u2029]*/g)
+    ?.map((paragraph) => (exact ? asEntities(paragraph, /^.|[|<\t]| {2}/gu) : paragraph));
   const notes = aliases.map((alias) => (/^[\w-]+$/.test(alias) ? `^${alias}` : NOTES.alias + inlineOf(alias)));
   if (after) notes.push(NOTES.after + inlineOf(after));
   const heading =
@@ -94,7 +93,7 @@ function cellOf(text: string): string {
   const closes = matchBraces(text);
   // A lone brace or backtick could pair with one in another cell.
   const lone = text.replace(/\\./gs, '').replace(/[^{}]+/g, '').length !== closes.size * 2;
-  if (lone || /`|\[\[/.test(text)) return asEntities(inlineOf(text), /[|{}`]|\[(?=\[)/g);
+  if (lone || /`|\[\[/.test(text)) return wholly(text);
   const parts = betweenBars(text, closes).map((stretch) => text.slice(...stretch));
   return inlineOf(text, parts.join('\\|'));
 }

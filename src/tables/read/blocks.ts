@@ -1,6 +1,7 @@
+import { headsRolls } from './die.ts';
 import { type Grid, type GridRow, widthOf } from './grid.ts';
 import { inlineText, pipeCells, withoutObsidian } from './inline.ts';
-import { continuity, keyedLine } from './keys.ts';
+import { continuity, follows, isKey, keyedLine, spanOf } from './keys.ts';
 import type { Warn } from './rows.ts';
 
 /** A grid, and the position of the first line after it. */
@@ -27,7 +28,9 @@ export function pipeTableAt(lines: readonly string[], start: number, exact: bool
   const barred = (at: number): boolean => lines[at]?.trimStart().startsWith('|') ?? false;
   const second = nextFilled(lines, start + 1);
   const headed = isDelimiter(lines[second]) && !isDelimiter(lines[start]);
-  if (!headed && !(barred(start) && barred(second))) return undefined;
+  const lead = (at: number): string => (lines[at]?.includes('|') ? lines[at].split('|', 1)[0]!.trim() : '');
+  const keyed = isKey(lead(second)) && (headsRolls(lead(start)) || follows(spanOf(lead(start)), spanOf(lead(second))));
+  if (!headed && !keyed && !(barred(start) && barred(second))) return undefined;
   // Some editors put a blank line after every line.
   const spaced = second > start + 1;
   const rows: GridRow[] = [];

@@ -21,8 +21,8 @@ export function readChartopia(text: string, shelf: Shelf): void {
     return at;
   };
   const charts = lines.flatMap((line, rule) => {
-    const header = above(rule);
-    if (!/^(?:-{3,}\|)+$/.test(line) || header < 0) return [];
+    const header = /^(?:-{3,}\|)+$/.test(line) ? above(rule) : -1;
+    if (header < 0) return [];
     const titled = lines[above(header)]?.endsWith('|') === false;
     return [{ rule, header, start: titled ? above(header) : header }];
   });

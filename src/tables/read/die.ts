@@ -1,5 +1,6 @@
 import { asDice, type Dice } from '../../dice/dice.ts';
 import { flatDie } from '../../dice/ranges.ts';
+import { InputError } from '../../input/error.ts';
 import type { Run } from './keys.ts';
 
 const ONE_DIE = String.raw`(?:\d{0,2}d(?:\d{1,4}|%{1,2})|\d[dD]F?)(?![\p{L}\d])`;
@@ -8,12 +9,22 @@ const STARTS_WITH_DIE = new RegExp(String.raw`^[\s*_\x60(]{0,9}(?:(?:dice:|roll(
 const BRACKETED_DIE = new RegExp(String.raw`[(\[](?:roll )?${ONE_DIE}[)\]]`, 'iu');
 const LONGEST_HEADER = 200;
 
+/** Dice that cannot be rolled, such as d0, are taken for other text, so that they do not cost the whole file. */
+export function rollable(text: string): Dice | undefined {
+  try {
+    return asDice(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** The dice that a header or title names: "Roll d00", "`dice: 2d6`", "d6/d12". */
 export function diceIn(text: string): Dice[] {
   if (text.length > LONGEST_HEADER || !/d/i.test(text)) return [];
-  const whole = asDice(text.replace(/^`?(?:dice: ?)?|`$/gi, ''));
+  const whole = rollable(text.replace(/^`?(?:dice: ?)?|`$/gi, ''));
   if (whole?.count && !/\/ ?\d*d/i.test(text)) return [whole];
-  return (text.match(DIE) ?? []).flatMap((die) => asDice(die.replace('%%', '%')) ?? []);
+  return (text.match(DIE) ?? []).flatMap((die) => rollable(die.replace('%%', '%')) ?? []);
 }
 
 export const startsWithDie = (text: string): boolean => STARTS_WITH_DIE.test(text);
@@ -45,7 +56,7 @@ const CURVES = ['2d4', '2d6', '2d8', '2d10', '2d12', '2d20', '3d6'];
 /** The dice that keys plainly call for, and otherwise one die with a face for each total. */
 export function inferDice(runs: readonly Run[]): string {
   const { low, high } = extentOf(runs);
-  const curve = CURVES.map((notation) => asDice(notation)!).find((dice) => dice.low === low && dice.high === high);
+  const curve = CURVES.map((notation) => rollable(notation)!).find((dice) => dice.low === low && dice.high === high);
   const openBelow = runs.some(({ min }) => min === null);
   if (curve && runs.length > 2) return curve.notation;
   if (openBelow && runs.some(({ max }) => max === null) && low >= 2 && low <= 5 && high >= 10 && high <= 12)

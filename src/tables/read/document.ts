@@ -1,11 +1,11 @@
 import { type Found, isRule, listAt, nextFilled, pipeTableAt } from './blocks.ts';
-import { diceIn, headsRolls, startsWithDie } from './die.ts';
+import { diceIn, headsRolls } from './die.ts';
 import type { Grid } from './grid.ts';
 import { inlineText } from './inline.ts';
 import { keyedLine } from './keys.ts';
 import { type Block, type Section, shelve } from './naming.ts';
 import { alignedAt, headerCells, keyedRunAt, oneLineTable } from './pasted.ts';
-import { type PlainList, plainListsIn, type TextLine, wholeFileLists } from './plain-lists.ts';
+import { isForumTitle, type PlainList, plainListsIn, type TextLine, wholeFileLists } from './plain-lists.ts';
 import type { Shelf } from './shelf.ts';
 import { captionIn, headingOf, isOrder, titleText } from './titles.ts';
 
@@ -21,9 +21,13 @@ export function readDocument(text: string, shelf: Shelf): string | undefined {
   return reader.title ?? name;
 }
 
-/** Blanks front matter, fenced code and comments, so that line numbers hold, and unwraps quotations. */
+/** Blanks front matter, fenced code, comments and drawn borders, so that line numbers hold, and unwraps quotations. */
 function visibleLines(text: string, shelf: Shelf): { lines: string[]; name: string | undefined } {
-  const lines = text.split('\n').map((line) => (/^> ?\d+\s|^>=/.test(line) ? line : line.replace(/^(?:> ?){1,9}/, '')));
+  const lines = text
+    .split('\n')
+    .map((line) =>
+      /^> ?\d+\s|^>=/.test(line) ? line : line.replace(/^(?:> ?){1,9}(?:\[!\w+\][+-]? ?)?|^\+[-=][-=+:]+$/, ''),
+    );
   const top = nextFilled(lines, 0);
   const hasMatter = lines[top]?.trim() === '---' && /^[\w-]+ ?:/.test(lines[top + 1] ?? '');
   const end = hasMatter ? lines.findIndex((line, at) => at > top && line.trim() === '---') + 1 : 0;
@@ -115,7 +119,7 @@ class DocumentReader {
     const [line, next = ''] = [this.#lines[at]!, this.#lines[at + 1]];
     const marked = headingOf(line);
     // Foundry's Roll Table Importer puts a description between "d6 Title" and the rows.
-    if (marked?.level === 3 && startsWithDie(this.#lines[at - 1] ?? '') && keyedLine(next)) return at + 1;
+    if (marked?.level === 3 && isForumTitle(this.#lines[at - 1] ?? '') && next.trim()) return at + 1;
     const underlined =
       /^(?:={3,}|-{3,})$/.test(next.trim()) &&
       !this.#lines[at - 1]?.trim() &&

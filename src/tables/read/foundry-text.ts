@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode';
-import { asDice } from '../../dice/dice.ts';
 import { capitalised } from '../../text/english.ts';
+import { rollable } from './die.ts';
 
 const ENRICHER =
   /(?:\[\[(?<roll>(?:[^[\]]|\[[^[\]]{0,60}\]){1,300})\]\]|[@&](?<kind>[A-Za-z]{1,30})\[(?<target>(?:[^[\]]|\[[^[\]]{0,60}\]){1,300})\])(?:\{(?<label>[^{}]{0,300})\})?|[{}]/g;
@@ -18,7 +18,7 @@ export const isTableLink = (uuid: string): boolean =>
 function rollText(command: string): string {
   const [, verb = 'r', rest] = /^(?:\/(\w+) *)?(.*)$/s.exec(command.trim())!;
   const formula = rest!.replace(/#.*|\[[^\]]*\]/gs, '').trim();
-  if (/^(?:[bgps]?m?r|\w*roll)$/.test(verb)) return asDice(formula) ? `{${formula}}` : formula;
+  if (/^(?:[bgps]?m?r|\w*roll)$/.test(verb)) return rollable(formula) ? `{${formula}}` : formula;
   const words = formula.replace(/\b(?:format|average|activity)=\S+|\b\w+=/g, '').trim();
   if (!/^(?:save|check|skill|tool|concentration)$/.test(verb)) return words;
   const difficulty = /\b\d+\b/.exec(words)?.[0];

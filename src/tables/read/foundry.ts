@@ -1,8 +1,7 @@
 import { parseAllDocuments } from 'yaml';
-import { asDice } from '../../dice/dice.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import type { Row } from '../model.ts';
-import { inferDice } from './die.ts';
+import { inferDice, rollable } from './die.ts';
 import { foundryText, isTableLink, linkTo } from './foundry-text.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -18,9 +17,12 @@ export const isJson = (text: string): boolean =>
 export const isYaml = (text: string): boolean =>
   /^[ -]{0,8}["']?results["']?:/m.test(text) && /^[ -]{0,12}["']?(?:name|range|formula)["']?:/m.test(text);
 
-/** Old exports have raw control characters in their strings, which are harmless as spaces. */
+const STRING_OR_SLIP = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/.*|,(?=\s{0,200}[\]}])/g;
+
+/** Old exports have raw control characters in their strings, and edited ones have comments and trailing commas. */
 function parseJson(text: string): unknown {
-  return JSON.parse(text.replace(/\p{Cc}/gu, ' '));
+  const blanked = text.replace(STRING_OR_SLIP, (found) => (found.startsWith('"') ? found : ' '.repeat(found.length)));
+  return JSON.parse(blanked.replace(/\p{Cc}/gu, ' '));
 }
 
 function jsonDocuments(text: string): unknown[] {
@@ -71,6 +73,10 @@ function yamlDocuments(text: string): unknown[] {
   });
 }
 
+/** Importers' files give a result as its text alone, or have `entries` in place of `results`. */
+const isEntry = (entry: unknown): boolean => typeof entry === 'string' || (isFields(entry) && 'text' in entry);
+const isId = (result: unknown): boolean => typeof result === 'string' && /^(?!.[a-z]*$)[A-Za-z\d]{16}$/.test(result);
+
 /** Tables wherever they stand, in order: alone, in an array, or inside an adventure or a pack. */
 function gather(documents: readonly unknown[]): { tables: Fields[]; loose: Map<string, Fields> } {
   const [tables, loose, seen] = [[] as Fields[], new Map<string, Fields>(), new Set<unknown>()];
@@ -79,6 +85,8 @@ function gather(documents: readonly unknown[]): { tables: Fields[]; loose: Map<s
     if (!isFields(value) || seen.has(value)) continue;
     seen.add(value);
     if (Array.isArray(value.results)) tables.push(value);
+    else if (Array.isArray(value.entries) && value.entries.every(isEntry))
+      tables.push({ name: value.title, ...value, results: value.entries });
     else if (Array.isArray(value.range)) loose.set(wordsOf(value._id), value);
     else for (const inner of Object.values(value).reverse()) waiting.push(inner);
   }
@@ -162,7 +170,7 @@ function addTable(table: Fields, results: readonly Fields[], lines: ReadonlyMap<
   const line = lines.get(results[0]);
   if (rows.length === 0) return shelf.warn(line, `The table ${quoted(name)} has no results, so it is left out.`);
   const formula = wordsOf(table.formula);
-  const dice = asDice(formula.replace(/\[[^[\]]*\]|[+-] ?@[\w.]+/g, ''))?.notation ?? inferDice(rows);
+  const dice = rollable(formula.replace(/\[[^[\]]*\]|[+-] ?@[\w.]+/g, ''))?.notation ?? inferDice(rows);
   if (formula && dice !== formula)
     shelf.warn(
       line,
@@ -199,8 +207,10 @@ export function readFoundry(text: string, shelf: Shelf): void {
     tables.flatMap((table) => table.results as unknown[]),
   );
   for (const table of tables) {
-    const results = (table.results as unknown[]).map((result) =>
-      typeof result === 'string' ? loose.get(result) : result,
+    const written = table.results as unknown[];
+    const byId = written.every(isId);
+    const results = written.map((result) =>
+      byId ? loose.get(result as string) : isFields(result) ? result : { text: result },
     );
     if (results.every(isFields)) addTable(table, results, lines, shelf);
     else

@@ -1,6 +1,6 @@
 import { InputError } from '../../input/error.ts';
 import { diceIn, headsRolls } from './die.ts';
-import { follows, isKey, parsePercent, spanOf } from './keys.ts';
+import { follows, isKey, parsePercent, spanOf, untagged } from './keys.ts';
 
 export interface GridRow {
   readonly cells: readonly string[];
@@ -38,13 +38,21 @@ export function withColumns(grid: Grid, columns: readonly number[]): Grid {
 }
 
 /** A title or header without the bold or italics around it. */
-export function unstressed(text: string): string {
+export function unstressed(written: string): string {
+  const text = untagged(written);
   const stress = /^[*_]{1,3}/.exec(text)?.[0];
   if (!stress) return text;
   const inner = text.slice(stress.length).replace(/(?<=[*_]):$/, '');
   const whole = inner.length > stress.length && inner.indexOf(stress) === inner.length - stress.length;
   return whole ? inner.slice(0, -stress.length).trim() : text;
 }
+
+/** The first header that says what a table holds. */
+export const subjectIn = (header: readonly string[]): string | undefined =>
+  header
+    .slice(0, 9)
+    .map(unstressed)
+    .find((cell) => cell && !headsRolls(cell) && !/^results?$/i.test(cell));
 
 const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell === '');
 
@@ -67,14 +75,19 @@ function withHeader(grid: Grid): Grid {
   const { header, rows, line, source } = grid;
   const [first, second] = rows;
   if (source === 'list' || !first) return grid;
-  if (header && !isBlank(header)) {
+  const underHeader =
+    second &&
+    diceIn(header?.[0] ?? '').length === 0 &&
+    diceIn(unstressed(first.cells[0]!)).length > 0 &&
+    isKey(second.cells[0]!);
+  if (header && !isBlank(header) && !underHeader) {
     // Markdown cannot leave the header out, so some authors put the first row there.
     const isRow = header.length > 1 && follows(spanOf(header[0]!), spanOf(first.cells[0]!));
     return isRow ? { ...grid, header: undefined, rows: [{ cells: header, line }, ...rows] } : grid;
   }
   const filled = first.cells.filter((cell) => cell !== '');
   const lead = (source === 'sheet' ? filled[0] : first.cells[0]) ?? '';
-  const isData = isKey(lead) || parsePercent(lead) !== undefined;
+  const isData = isKey(lead) || parsePercent(lead) !== undefined || /^\d[^\p{L}]*$/u.test(lead);
   const heads =
     source !== 'pipes' ||
     headsRolls(unstressed(lead)) ||
@@ -83,6 +96,18 @@ function withHeader(grid: Grid): Grid {
     filled.every((cell) => cell !== unstressed(cell));
   const keyedLater =
     source === 'sheet' && first.cells.some((cell, i) => follows(spanOf(cell), spanOf(second?.cells[i] ?? '')));
-  if (!second || isData || keyedLater || !heads) return { ...grid, header: undefined };
-  return { ...grid, header: first.cells, rows: rows.slice(1) };
+  // A header has no amount where the rows below it do.
+  const isAmount = (cell = ''): boolean => /^\d/.test(cell) && !headsRolls(cell.slice(0, 60));
+  const amounts =
+    source === 'sheet' &&
+    !headsRolls(lead) &&
+    first.cells.some((cell, i) => isAmount(cell) && !isKey(cell) && isAmount(second?.cells[i]));
+  if (!second || isData || amounts || keyedLater || !heads) return { ...grid, header: undefined };
+  // A header may wrap on to a second line, as "Roll" does over "d100".
+  const upper = header && headsRolls(header[0]!) ? header : [];
+  return {
+    ...grid,
+    header: first.cells.map((cell, i) => (upper[i] ? `${upper[i]} ${cell}`.trim() : cell)),
+    rows: rows.slice(1),
+  };
 }

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { asDice } from '../../dice/dice.ts';
 import { betweenBars, matchBraces } from '../template/braces.ts';
+import { rollable } from './die.ts';
 
 const ROLLER = /`(?:dice(?:[+-]|-mod)?|rdm): ?([^`\n]{1,300})`/g;
 const TABLE_LINK = /^([^[]{0,40})\[\[([^[\]|]+)(?:\|([^[\]]*))?\]\](?:\|(.*))?$/;
@@ -13,7 +13,7 @@ const FLAGS = /\|(?:no(?:dice|render|form)|render|form|avg|none|round|floor|ceil
 function rollerAsTemplate(written: string, formula: string): string {
   const text = formula.replaceAll('\\|', '|').replace(FLAGS, '').trim();
   const [, count, target, inside, outside] = TABLE_LINK.exec(text) ?? [];
-  if (target === undefined) return asDice(text) ? `{${text}}` : written;
+  if (target === undefined) return rollable(text) ? `{${text}}` : written;
   const name = target.split(/[#^/]/).at(-1)!.trim();
   const column = (outside ?? inside)?.trim();
   // Dice Roller takes "1d[[…]]" and "3d[[…]]" as counts too.
@@ -21,7 +21,7 @@ function rollerAsTemplate(written: string, formula: string): string {
   const parts = [
     `name:${JSON.stringify(name)}`,
     column && `cols:${JSON.stringify(column)}`,
-    times !== '1' && asDice(times) && `count:${/^\d+$/.test(times) ? times : `{${times}}`}`,
+    times !== '1' && rollable(times) && `count:${/^\d+$/.test(times) ? times : `{${times}}`}`,
   ];
   return `{{roll_chart ${parts.filter(Boolean).join(' ')}}}`;
 }
@@ -31,7 +31,7 @@ export function withoutObsidian(text: string): string {
   if (!/`|\[\[/.test(text)) return text;
   return text
     .replace(ROLLER, rollerAsTemplate)
-    .replace(WIKI_LINK, (_, link: string) => (asDice(link)?.count ? `{${link}}` : link.split(/[|#]/).at(-1)!));
+    .replace(WIKI_LINK, (_, link: string) => (rollable(link)?.count ? `{${link}}` : link.split(/[|#]/).at(-1)!));
 }
 
 /** Outside braces a bar means nothing to a template, so it needs no backslash once the row has been cut. */

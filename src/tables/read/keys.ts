@@ -25,9 +25,13 @@ const LONGEST_KEY = 120;
 const totalOf = (digits: string): number =>
   /^0{2,4}$/.test(digits) ? 10 ** digits.length : Number(digits.replaceAll(',', '')) + 0;
 
+/** Sites wrap keys and headers in HTML to style them. */
+export const untagged = (text: string): string =>
+  text.replace(/<sup>[^<>]{0,9}<\/sup>|<\/?(?:span|b|i|u|a|em|strong|center|div|nobr)(?: [^<>]{0,99})?>/gi, '');
+
 /** A key without its bold, brackets, list stop or footnote, and with one kind of dash and space. */
 function bare(written: string): string {
-  return written
+  return untagged(written)
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[*_`\\†‡"']/g, '')

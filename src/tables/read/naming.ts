@@ -1,6 +1,5 @@
 import { nameKey } from '../names.ts';
-import { headsRolls } from './die.ts';
-import { type Grid, unstressed } from './grid.ts';
+import { type Grid, subjectIn } from './grid.ts';
 import { isKey } from './keys.ts';
 import type { Label, Shelf } from './shelf.ts';
 import { isLabelled } from './titles.ts';
@@ -30,10 +29,7 @@ function subjectOf({ header, rows, source }: Grid): string | undefined {
   if (source === 'list') return undefined;
   const cells = header?.some(Boolean) ? header : rows[0]?.cells;
   if (!cells || isKey(cells[0] ?? '')) return undefined;
-  return cells
-    .slice(0, 9)
-    .map(unstressed)
-    .find((cell) => cell && !headsRolls(cell) && !/^results?$/i.test(cell));
+  return subjectIn(cells);
 }
 
 /** A table takes its heading's name if it is alone there, or the only one among lists. Others add what tells them apart. */

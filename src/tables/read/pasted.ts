@@ -121,7 +121,7 @@ function endOfLast(lines: readonly string[], last: Entry, linesEach: number): nu
       indentOf(line) > indentOf(lines[last.at]!) ||
       /^\p{Ll}/u.test(line) ||
       /(?:[,-]| (?:the|an?|of|and|to|with))$/.test(lines[end - 1]!);
-    if (!wraps && (linesEach === 0 || isCaption(line))) break;
+    if (!wraps && (linesEach === 0 || isCaption(line) || lines[end - 1]!.length < 30)) break;
   }
   return Math.min(end, lines.length);
 }
@@ -132,7 +132,7 @@ function isTable(entries: readonly Entry[], headed: boolean): boolean {
   if (!first.span) return entries.length > 1 && entries.every(({ at }, i) => at === first.at + i);
   const spans = entries.map(({ span }) => span);
   const marked = first.mark !== ' ' || spans.some((span) => span!.min !== span!.max);
-  if (entries.length < (marked ? 2 : 3)) return false;
+  if (entries.length < (marked || entries.every(({ rest }) => /^ \p{Lu}/u.test(rest)) ? 2 : 3)) return false;
   const inOrder = Math.max(continuity(spans), continuity(spans.toReversed()));
   return inOrder >= 0.5 || (marked && (first.span.min ?? 1) <= 2 && entries.every(({ at }, i) => at === first.at + i));
 }

@@ -1,8 +1,8 @@
-import { asDice, type Dice } from '../../dice/dice.ts';
+import type { Dice } from '../../dice/dice.ts';
 import { flatDie } from '../../dice/ranges.ts';
 import { quoted } from '../../input/error.ts';
 import type { Row, Table } from '../model.ts';
-import { diceIn, extentOf, headsRolls, inferDice, showsModifier, statedDice } from './die.ts';
+import { diceIn, extentOf, headsRolls, inferDice, rollable, showsModifier, statedDice } from './die.ts';
 import { columnOf, type Grid, mostly, widthOf } from './grid.ts';
 import { follows, isKey, isNil, parseKey, parsePercent, spanOf, undated, writeKey } from './keys.ts';
 
@@ -95,9 +95,11 @@ function byKey(grid: Grid, keys: readonly string[], title: string, warn: Warn): 
   if (!isKeyed(grid, keys)) return undefined;
   const header = grid.header?.[0] ?? '';
   const written = keyedRows(grid, warn);
-  if (grid.source === 'exact') return { dice: asDice(header)?.notation ?? inferDice(written), rows: written };
+  if (grid.source === 'exact') return { dice: rollable(header)?.notation ?? inferDice(written), rows: written };
   const rows = withZeroHigh(withRunInsSplit(written, warn), diceIn(header)[0] ?? diceIn(title)[0]);
   const dice = statedDice(header, title, rows);
+  if (!dice && /^\d*d\d+$/i.test(header))
+    warn(grid.line, `${quoted(header)} cannot be rolled, so the die is taken from the rows.`);
   // The 6 of "3-6+" is in no row, but it tells the die.
   const top = Number(/[-–](\d{1,9}) ?\+/.exec(keys.at(-1)!)?.[1]);
   if (!dice) return { dice: inferDice(top ? [...rows, { min: top, max: top }] : rows), rows };

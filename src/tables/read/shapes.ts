@@ -1,5 +1,15 @@
 import { diceIn, headsRolls } from './die.ts';
-import { columnOf, type Grid, type GridRow, mostly, widthOf, withColumns } from './grid.ts';
+import {
+  columnOf,
+  type Grid,
+  type GridRow,
+  mostly,
+  subjectIn,
+  tidied,
+  unstressed,
+  widthOf,
+  withColumns,
+} from './grid.ts';
 import { continuity, follows, isKey, isNil, parseKey, type Run, spanOf, writeKey } from './keys.ts';
 
 /** Recognises one layout, and gives the same rows with their keys in the first column. */
@@ -150,7 +160,12 @@ const digitDice: Shape = (grid) => {
   const rows = grid.rows.flatMap((row) => {
     const digits = row.cells[0]!.split(';').map((digit) => parseKey(digit)?.[0]);
     const fits = (digit: Run | undefined, i: number): boolean =>
-      digit?.min != null && digit.max !== null && digit.min >= 1 && digit.min <= digit.max && digit.max <= sides[i]!;
+      digit !== undefined &&
+      digit.min !== null &&
+      digit.max !== null &&
+      digit.min >= 1 &&
+      digit.min <= digit.max &&
+      digit.max <= sides[i]!;
     if (digits.length !== sides.length || !digits.every(fits)) return [row];
     const last = digits.pop()!;
     const bases = digits.reduce(
@@ -167,6 +182,16 @@ const digitDice: Shape = (grid) => {
   });
   const start = ({ cells }: GridRow): number => spanOf(cells[0]!)?.min ?? 0;
   return [{ ...grid, header: grid.header!.with(0, `1d${faces}`), rows: rows.sort((a, b) => start(a) - start(b)) }];
+};
+
+/** A d66 whose keys give each die apart, from "1-1" to "6-6". */
+const pairedDigits: Shape = (grid) => {
+  const keys = columnOf(grid, 0);
+  if (!/d66\b/i.test(headerOf(grid, 0)) || !keys.every((key) => /^[1-6][-–,.: ]{1,2}[1-6]$/.test(key)))
+    return undefined;
+  return [
+    { ...grid, rows: grid.rows.map((row, i) => ({ ...row, cells: row.cells.with(0, keys[i]!.replace(/\D/g, '')) })) },
+  ];
 };
 
 /** One list of results with a column of ranges for each terrain or level: a table for each such column. */
@@ -194,7 +219,7 @@ const keyedElsewhere: Shape = (grid) => {
   if (at === undefined || (at === 0 && !sheet) || (at > 0 && namesDie(grid, 0))) return undefined;
   const others = columns.filter((column) => column !== at);
   const keys = columnOf(grid, at).map(spanOf);
-  const restarts = keys.filter((key, i) => i > 0 && key && key.min! <= keys[i - 1]?.min! && key.min! <= 3).length;
+  const restarts = keys.filter((key, i) => key && key.min! <= Math.min(keys[i - 1]?.min ?? -Infinity, 3)).length;
   const by = restarts > 0 ? others.find((column) => groupsBy(grid.rows, column).size === restarts + 1) : undefined;
   if (by === undefined || others.length < 2) return at === 0 ? undefined : [withColumns(grid, [at, ...others])];
   return stackedBy(grid, by, [at, ...others.filter((column) => column !== by)]);
@@ -224,11 +249,38 @@ const severalLists: Shape = (grid) => {
   return unbroken && uneven ? lists : undefined;
 };
 
+/** Tables one under another in the same grid, each with a header row of its own. */
+const stacked: Shape = (grid, name) => {
+  const { rows } = grid;
+  const key = (row: number): Run | undefined => spanOf(rows[row]?.cells[0] ?? '');
+  const starts = upTo(rows.length).filter(
+    (row) => !key(row) && key(row - 1) && key(row + 1) && key(row + 1)!.min! <= (key(0)?.min ?? 1),
+  );
+  if (starts.length === 0) return undefined;
+  return [-1, ...starts].flatMap((start, i) => {
+    const header = start < 0 ? grid.header : rows[start]!.cells.map(unstressed);
+    const label = subjectIn(header ?? []) ?? (i === 0 ? undefined : String(i + 1));
+    const part = tidied({
+      ...grid,
+      header,
+      label,
+      rows: rows.slice(start + 1, starts[i]),
+      line: rows[start]?.line ?? grid.line,
+    });
+    if (label === undefined) return straightened(part, name);
+    return straightened(part, `${name}: ${label}`).map((inner) =>
+      inner.label === label ? inner : { ...inner, label: `${label}: ${inner.label}` },
+    );
+  });
+};
+
 const SHAPES = [
+  stacked,
   inverted,
   sideways,
   splitRanges,
   digitDice,
+  pairedDigits,
   twoDice,
   abreast,
   keyedManyWays,

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { InputError } from '../../input/error.ts';
 import { BULLET } from './blocks.ts';
-import { diceIn, headsRolls } from './die.ts';
+import { headsRolls } from './die.ts';
 import { type Grid, type GridRow, mostly } from './grid.ts';
 import { follows, isKey, keyedLine, parsePercent, spanOf, undated } from './keys.ts';
 import type { Shelf } from './shelf.ts';
+import { isCaption } from './titles.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|', '?'];
 const SAMPLE_LENGTH = 100_000;
@@ -13,9 +14,15 @@ const isRoll = (cell: string): boolean =>
   isKey(cell) || parsePercent(cell) !== undefined || undated(cell) !== undefined;
 const isComment = (cells: readonly string[]): boolean => /^(?:#[!#\s]|\/\/|sep=)/.test(cells[0]!) && !cells[1];
 
+/** A cell that only starts with speech, as in `"Halt!" he cries`, is not a quoted cell. A space before it says so. */
+function withSpeechBare(text: string, separator: string): string {
+  const cell = new RegExp(`(?<=^|[${separator}])(?:"[^"]*(?:""[^"]*)*"(?= *(?:[${separator}]|$))|("[^"\\n]*"))`, 'gm');
+  return text.replace(cell, (found, speech?: string) => (speech ? ` ${found}` : found));
+}
+
 /** How surely the start of a file is cells parted by `separator`, from 0 for not at all. */
 function likelihood(sample: string, separator: string): number {
-  const { data } = Papa.parse<string[]>(sample, {
+  const { data } = Papa.parse<string[]>(withSpeechBare(sample, separator), {
     delimiter: separator,
     newline: '\n',
     preview: 200,
@@ -50,9 +57,7 @@ function likelihood(sample: string, separator: string): number {
   );
   const prose =
     spaced || mostly(parted, ([first]) => /\{[^}]*$/.test(first!) || Boolean(keyedLine(first!)?.rest.trim()));
-  const headed = parted
-    .slice(0, 3)
-    .some((cells) => cells.some((cell) => diceIn(cell)[0]?.notation === cell.trim() && /^1?d/i.test(cell.trim())));
+  const headed = parted[0]!.some((cell) => /^1?d[\d%]+$/i.test(cell.trim()));
   const even = commonest >= parted.length * 0.8 && parted.length >= records.length * 0.7 && commonest > 1;
   return separator !== '?' && even && (!prose || (headed && commonest === records.length))
     ? 1 + commonest / records.length / 2
@@ -113,7 +118,9 @@ function rejoined(records: readonly GridRow[], separator: string): GridRow[] {
 
 /** Reads a sheet, in which tables may stand one under another, each with a title or header of its own. */
 export function readSheet(text: string, separator: string, shelf: Shelf): void {
-  const records = recordsOf(text, separator, shelf).filter(({ cells }) => cells.some(Boolean));
+  const records = recordsOf(withSpeechBare(text, separator), separator, shelf).filter(({ cells }) =>
+    cells.some(Boolean),
+  );
   const filled = records.map(({ cells }) => cells.filter(Boolean));
   const isLone = (i: number): boolean => filled[i]?.length === 1 && !isRoll(filled[i][0]!);
   const isHeader = (i: number): boolean =>
@@ -123,7 +130,9 @@ export function readSheet(text: string, separator: string, shelf: Shelf): void {
   let rows: GridRow[] = [];
   const close = (): void => {
     const grid: Grid = { source: oneColumn ? 'list' : 'sheet', header: undefined, rows, line: rows[0]!.line };
-    shelf.addGrid(grid, { name: titles[0]?.replace(/:$/, '') ?? shelf.untitled, about: titles.slice(1).join(' ') });
+    const title = titles.find(isCaption);
+    const about = titles.filter((other) => other !== title).join(' ');
+    shelf.addGrid(grid, { name: title?.replace(/:$/, '') ?? shelf.untitled, about });
     [titles, rows] = [[], []];
   };
   let lastKey = '';
@@ -136,7 +145,9 @@ export function readSheet(text: string, separator: string, shelf: Shelf): void {
       const titled = isLone(i) && i + 1 < records.length && (isHeader(i + 1) || restarts(i + 1));
       const repeats = record.cells.join() === rows[0]!.cells.join() && !isRoll(key);
       if (repeats && !restarts(i + 1)) continue;
-      if (titled || (isHeader(i) && isKey(lastKey)) || (parted && restarts(i))) close();
+      // What stands above the real header, such as a row that groups the columns, is not part of the table.
+      if (isHeader(i) && lastKey === '' && rows.length <= 3 && !rows.some(({ cells }) => cells.some(isRoll))) rows = [];
+      else if (titled || (isHeader(i) && isKey(lastKey)) || (parted && restarts(i))) close();
     }
     if (rows.length === 0 && isLone(i) && !oneColumn && i < records.length - 1) titles.push(key);
     else rows.push(record);

@@ -7,6 +7,7 @@ import { readDocument } from './document.ts';
 import { isJson, isYaml, readFoundry } from './foundry.ts';
 import { readSheet, separatorOf } from './sheet.ts';
 import { Shelf } from './shelf.ts';
+import { webAsMarkdown } from './web.ts';
 
 export interface TableFile {
   /** The file's top heading, if it has one. */
@@ -30,7 +31,7 @@ const NOT_TEXT: readonly (readonly [RegExp, string])[] = [
 export function readTables(content: Uint8Array | string, file: string): TableFile {
   refuseOver('tableBytes', content.length, { file });
   const shelf = new Shelf(file);
-  const title = blaming({ file }, () => readText(textOf(content), shelf));
+  const title = blaming({ file }, () => readText(unfenced(textOf(content)), shelf));
   const { tables, warnings } = shelf;
   if (tables.length > 0) return { title, tables, warnings };
   const [cause] = warnings;
@@ -48,15 +49,30 @@ function textOf(content: Uint8Array | string): string {
   if ((sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > sample.length / 25) {
     throw new InputError('This is not a text file. Give tables as text, Markdown, CSV or a Foundry export.');
   }
+  if (text.trim() === '') throw new InputError('The file is empty. Put a table in it.');
+  const terminalColours = /\p{Cc}(?<!\s)\[[\d;]{1,20}m/gu;
   return text
+    .replace(terminalColours, '')
     .replace(/\r{1,2}\n|[\r\f\v\u0085]/g, '\n')
     .replace(/[\uFEFF\u200B\u00AD]|[^\P{Cc}\s]/gu, '')
     .replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ');
 }
 
+/** A file that is one fenced block, as copied from a chat or a manual, means what is inside the fence. */
+function unfenced(text: string): string {
+  const [before, inside, after, ...more] = text.split(/^```.*$/m);
+  return after?.trim() === '' && before!.trim() === '' && more.length === 0 ? before! + inside! : text;
+}
+
+/** Only a document has a title. */
 function readText(text: string, shelf: Shelf): string | undefined {
-  if (isJson(text) || isYaml(text)) return void readFoundry(text, shelf);
-  if (isChartopia(text)) return void readChartopia(text, shelf);
-  const separator = separatorOf(text);
-  return separator ? void readSheet(text, separator, shelf) : readDocument(text, shelf);
+  if (isJson(text) || isYaml(text)) readFoundry(text, shelf);
+  else if (isChartopia(text)) readChartopia(text, shelf);
+  else {
+    const document = webAsMarkdown(text);
+    const separator = separatorOf(document);
+    if (!separator) return readDocument(document, shelf);
+    readSheet(text, separator, shelf);
+  }
+  return undefined;
 }

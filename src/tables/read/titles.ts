@@ -1,3 +1,4 @@
+import { capitalised } from '../../text/english.ts';
 import { startsWithDie } from './die.ts';
 import { unstressed } from './grid.ts';
 import { inlineText, withoutObsidian } from './inline.ts';
@@ -5,6 +6,7 @@ import { inlineText, withoutObsidian } from './inline.ts';
 /** "Table 4", "Table III.A.:" or "Table-". */
 const LABEL = /^[*_]{0,3}table(?:[:–—-]| (?:[IVX]{1,6}|\d{1,3}|[A-Z])\b)/i;
 const LONE_LABEL = /^table (?:[IVX]{1,6}|\d{1,3}|[A-Z])(?:[.-][A-Z\d]{1,3}){0,3}[.*:]{0,3}$/i;
+const LEAD_IN = /^roll .{0,40}\b(?:for|to determine|to find|to see) (?:the |an? )?([^.,:]{1,60})[:.]$/i;
 
 /** A title without its markup. */
 export function titleText(written: string): string {
@@ -26,7 +28,8 @@ export function isCaption(line: string): boolean {
   if (written.length > 100) return false;
   const text = unstressed(written);
   if (LONE_LABEL.test(text) || (startsWithDie(text) && !/^roll/i.test(text))) return true;
-  if (/[,;]$|(?<!\.\.)\.["”)]?$|^(?:roll|see|use|if|when|for|to) (?!table)|^[*†#^<>|]|\t/i.test(text)) return false;
+  if (/[,;]$|\w\.[a-z]{2,4}$|(?<!\.\.)\.["”)]?$|^(?:roll|see|use|if|when|for|to) (?!table)|^[*†#^<>|]|\t/i.test(text))
+    return false;
   if (LABEL.test(text)) return !/^table \S+ \p{Ll}/iu.test(text) || /^\S+ \S+ \p{Lu}/u.test(text);
   return /^[\p{L}\d("“]/u.test(text) && text.split(' ').length <= (text === written ? 9 : 16);
 }
@@ -55,7 +58,10 @@ export function captionIn(prose: readonly string[]): { text: string; about: stri
   const end = prose.findLastIndex(
     (line, at) => at <= last && isCaption(line) && (stands(at) || LABEL.test(line.trim())),
   );
-  if (end < 0) return undefined;
+  if (end < 0) {
+    const subject = LEAD_IN.exec(prose[last]?.trim() ?? '')?.[1];
+    return subject === undefined ? undefined : { text: capitalised(subject), about: [prose[last]!] };
+  }
   const filled = [];
   for (let at = end; at >= 0 && filled.length < 3 && at > end - 6; at--) {
     if (isCaption(prose[at]!)) filled.unshift(titleText(prose[at]!));
