@@ -104,7 +104,7 @@ function withHeader(grid: Grid): Grid {
     first.cells.some((cell, i) => isAmount(cell) && !isKey(cell) && isAmount(second?.cells[i]));
   if (!second || isData || amounts || keyedLater || !heads) return { ...grid, header: undefined };
   // A header may wrap on to a second line, as "Roll" does over "d100".
-  const upper = header && headsRolls(header[0]!) ? header : [];
+  const upper = header && headsRolls(header[0] ?? '') ? header : [];
   return {
     ...grid,
     header: first.cells.map((cell, i) => (upper[i] ? `${upper[i]} ${cell}`.trim() : cell)),

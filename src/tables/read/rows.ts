@@ -170,7 +170,7 @@ function withZeroHigh(rows: Row[], dice: Dice | undefined): Row[] {
   if (!row || row.min === null || row.min < 0) return rows;
   const wrapsTo = row.min > 0 ? 10 ** String(row.min).length : top;
   const isTop = dice ? dice.low === 1 && dice.high === wrapsTo : zero === rows.length - 1;
-  return isTop && /^10+$/.test(String(wrapsTo))
+  return isTop && /^10{1,3}$/.test(String(wrapsTo))
     ? rows.with(zero, { ...row, min: row.min || wrapsTo, max: wrapsTo })
     : rows;
 }
