@@ -8,7 +8,7 @@ import type { Theme } from '../theme/theme.ts';
 import { dungeonRule } from './rooms.ts';
 import type { Way, Ways } from './ways.ts';
 
-const HANGINGS = ['arch', 'door', 'stuck', 'locked', 'portcullis', 'secret'] as const;
+export const HANGINGS = ['arch', 'door', 'stuck', 'locked', 'portcullis', 'secret'] as const;
 /** A key lies within this many areas before its lock. */
 const KEY_REACH = 8;
 

@@ -79,13 +79,16 @@ export function digFor(making: Making, theme: Theme, areas: number, levels: numb
   return { ...layOutDungeon(making.stream, { areas, levels, style: theme.layout, sizes, shapes }), undoored: true };
 }
 
-/** Stocks and keys a dungeon on ground that is already laid out. */
-export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commission: Commission): Dungeon {
+/** The dungeon's own entity: its story and its budget. */
+export function foundDungeon(
+  dungeon: Making<'dungeon'>,
+  dealer: Dealer,
+  commission: Commission,
+  parts: readonly Part[],
+): Dungeon {
   const { theme, level, hex, entrance, look = [] } = commission;
-  const dealer = new Dealer(theme);
-  const escalation = new Escalation(theme);
-  const parts = partsOf(dungeon, ground.areas.length, level);
-  const entity = dungeon.done({
+  const areas = parts.reduce((sum, part) => sum + part.areas, 0);
+  return dungeon.done({
     ...rollStory(dungeon, dealer, commission),
     hex,
     theme: theme.name,
@@ -94,8 +97,17 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
     level,
     budgetGp: parts.reduce((sum, part) => sum + part.budgetGp, 0),
     neededXp: parts.reduce((sum, part) => sum + part.neededXp, 0),
-    evenings: eveningsFor(dungeon, ground.areas.length),
+    evenings: eveningsFor(dungeon, areas),
   });
+}
+
+/** Stocks and keys a dungeon on ground that is already laid out. */
+export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commission: Commission): Dungeon {
+  const { theme, level } = commission;
+  const dealer = new Dealer(theme);
+  const escalation = new Escalation(theme);
+  const parts = partsOf(dungeon, ground.areas.length, level);
+  const entity = foundDungeon(dungeon, dealer, commission, parts);
 
   const makings = ground.areas.map((key) => dungeon.child('area', key));
   const briefs = briefAreas(dungeon, ground, commission, parts, escalation, makings);

@@ -8,6 +8,7 @@ import { levelVariables } from '../stocking/hoard.ts';
 import type { Row } from '../tables/model.ts';
 import type { Result } from '../tables/result.ts';
 import type { Deck } from '../tables/roller.ts';
+import { meetsBoss } from '../theme/odds.ts';
 import { CALLS_BOSS } from '../theme/sections.ts';
 import type { Theme } from '../theme/theme.ts';
 
@@ -39,6 +40,19 @@ export class Escalation {
     const modifier = Math.max(0, Math.round(depth * ((table.rows.at(-1)!.min ?? 0) - (dice.low + dice.high) / 2)));
     const strength = strengthOf(band, depth < 0.5 ? 'Shallow' : 'Deep', level);
     return this.meet(band, this.#minion(band, strength, this.#deck, modifier), strength);
+  }
+
+  /** In a delve, before the boss: the die plus 1 for each earlier encounter. */
+  rollRising(area: Making, earlier: number, level: number): { row: Result; boss: boolean } {
+    const variables = { ...levelVariables(area, level), ...nameVariables(area) };
+    const row = area.roll('creature', this.#table, { modifier: earlier, variables });
+    return { row, boss: meetsBoss(row.table, row.total) };
+  }
+
+  /** In a delve, after the boss: the die alone, and again if it gives the boss. */
+  rollAfterBoss(area: Making, level: number): Result {
+    const row = area.roll('creature', this.#table, { variables: levelVariables(area, level) });
+    return this.isBoss(row) ? this.#minion(area, strengthOf(area, 'Deep', level), this.#deck, 0) : row;
   }
 
   /** Any row but the boss's: one that is not too strong if there is one, and the default theme's if there is no other. */
@@ -79,19 +93,22 @@ export class Escalation {
   }
 
   /** The boss, and followers to make up its strength. `holder` takes the place of the theme's own. */
-  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named): Met {
+  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named, rolled?: Result): Met {
     const strength = strengthOf(band, 'Boss', level);
     const met = holder
       ? { band: makeBand(band, { named: holder, strength }), sign: '' }
-      : this.#themeBoss(band, strength);
+      : this.#themeBoss(band, strength, rolled);
     this.#addFollowers(area, met.band, strength);
     return met;
   }
 
-  #themeBoss(band: Making<'monsters'>, strength: Strength): Met {
+  #themeBoss(band: Making<'monsters'>, strength: Strength, rolled: Result | undefined): Met {
     const { level } = strength;
     const variables = { ...levelVariables(band, level), ...nameVariables(band) };
-    const last = band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
+    const last =
+      rolled && this.isBoss(rolled)
+        ? rolled
+        : band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
     const fair = (row: Result): boolean =>
       (this.#identify(band, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
     const row = CALLS_BOSS.test(last.cell())

@@ -31,6 +31,13 @@ const HEADINGS = {
   Doors: [],
   'Chamber Sizes': [],
   'Chamber Shapes': [],
+  'Corridor or Chamber': ['chamber or corridor', 'passage or room'],
+  Corridors: [],
+  'Corridor Lengths': [],
+  'Corridor Specials': ['special corridor'],
+  Contents: ['chamber content', 'room content'],
+  Passages: [],
+  Stairheads: ['stair'],
 } satisfies Record<string, string[]>;
 
 export type Section = keyof typeof HEADINGS;

@@ -1,6 +1,7 @@
 import { oneOf, TOP_LEVEL } from '../campaign/settings.ts';
 import { Stream } from '../dice/stream.ts';
 import { blaming, InputError, quoted } from '../input/error.ts';
+import { LIMITS } from '../input/limits.ts';
 import { didYouMean } from '../input/suggest.ts';
 import { nameKey } from '../tables/names.ts';
 import type { Result } from '../tables/result.ts';
@@ -11,6 +12,16 @@ import { type Section, SECTIONS } from './sections.ts';
 export const DEFAULT_THEME = 'Default';
 const ABOUT = ': About';
 
+function refuse(setting: Result, wanted: string): never {
+  throw new InputError(`${setting.cell()} cannot be ${quoted(setting.cell(1))}. Give ${wanted}.`, setting.origin);
+}
+
+function wholeNumber(setting: Result, least: number): number {
+  const number = Number(/^(\d[\d,]*)(?: [a-z ]*)?\.?$/i.exec(setting.plain(1))?.[1]!.replaceAll(',', ''));
+  const { most } = LIMITS.areas;
+  return number >= least && number <= most ? number : refuse(setting, `a whole number from ${least} to ${most}`);
+}
+
 /** A theme's settings, and the names of the tables behind its sections. */
 export class Theme {
   readonly name: string;
@@ -20,6 +31,10 @@ export class Theme {
   readonly terrains: readonly string[];
   readonly entrances: readonly string[];
   readonly layout: 'built' | 'caves' | 'mixed';
+  /** For delves: the dice for a chamber's exits, how many chambers ignore their minus, and the usual size. */
+  readonly exits: string;
+  readonly chambersBeforeDeadEnds: number;
+  readonly targetAreas: number;
   readonly #reader: Roller;
   readonly #chains = new Map<Section, string[]>();
 
@@ -46,6 +61,10 @@ export class Theme {
     this.layout = blaming(layout?.origin ?? {}, () =>
       oneOf('Layout', layout?.plain(1) ?? 'built', ['built', 'caves', 'mixed']),
     );
+    const exits = this.setting('Exits')!;
+    this.exits = exits.dice(1)?.notation ?? refuse(exits, 'dice or a number, such as 1d4-1');
+    this.chambersBeforeDeadEnds = wholeNumber(this.setting('Chambers before dead ends')!, 0);
+    this.targetAreas = wholeNumber(this.setting('Target areas')!, 1);
   }
 
   /** The theme's own table for a section and then the default theme's, of those that exist. */

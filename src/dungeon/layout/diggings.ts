@@ -36,8 +36,19 @@ export interface Way {
   readonly arriving: Heading;
 }
 
+/** Where each wall of a room can take a door. */
+export function doorSockets({ form, box, heading }: Room, outline: Outline): (Span | undefined)[] {
+  const sockets = socketsOf(outline, box);
+  if (form.shape === 'chasm') {
+    // A door anywhere else in a side wall would open on the drop, or let one avoid the bridge.
+    const ledge = [box.top, box.right - 1, box.bottom - 1, box.left][heading]!;
+    sockets[turned(heading, 1)] = sockets[turned(heading, 3)] = [ledge, ledge];
+  }
+  return sockets;
+}
+
 /** Whether a door could go in the given wall, in line with the square `x, y`. */
-export function takesDoor({ sockets }: Chamber, wall: Heading, x: number, y: number): boolean {
+export function takesDoor({ sockets }: Pick<Chamber, 'sockets'>, wall: Heading, x: number, y: number): boolean {
   const span = sockets[wall];
   const position = wall % 2 === 0 ? x : y;
   return span !== undefined && position >= span[0] && position <= span[1];
@@ -100,12 +111,7 @@ export class Diggings {
   addChamber(room: Room): Chamber {
     const { form, box, heading } = room;
     const outline = outlineOf(room);
-    const sockets = socketsOf(outline, box);
-    if (form.shape === 'chasm') {
-      // A door anywhere else in a side wall would open on the drop, or let one avoid the bridge.
-      const ledge = [box.top, box.right - 1, box.bottom - 1, box.left][heading]!;
-      sockets[turned(heading, 1)] = sockets[turned(heading, 3)] = [ledge, ledge];
-    }
+    const sockets = doorSockets(room, outline);
     const natural = form.shape === 'cave';
     const index = this.chambers.length;
     const chamber: Chamber = {

@@ -55,6 +55,8 @@ const FORMS = new Map(
   ]),
 );
 
+export const formsOf = (shape: RoomShape, size: Size): readonly Form[] => FORMS.get(shape)![SIZES.indexOf(size)]!;
+
 /** How much likelier than usual each shape is for a great hall. */
 const GRANDEUR: Record<BuiltShape, number> = {
   rectangle: 0.08,
@@ -107,10 +109,10 @@ export class Forms {
     if (natural) return this.of('cave', size);
     const [shape] = this.#stream.weighted(this.#shapes, ([name, weight]) => weight * GRANDEUR[name]);
     const form = this.of(shape, size);
-    return form.width >= 5 && form.width % 2 === 1 ? form : FORMS.get(shape)![SIZES.indexOf(size)]![0]!;
+    return form.width >= 5 && form.width % 2 === 1 ? form : formsOf(shape, size)[0]!;
   }
 
   of(shape: RoomShape, size: Size): Form {
-    return this.#stream.pick(FORMS.get(shape)![SIZES.indexOf(size)]!);
+    return this.#stream.pick(formsOf(shape, size));
   }
 }

@@ -7,7 +7,7 @@ import { edgeOf, type Heading, headingTo, type Square, STEP_X, STEP_Y, stepped }
 type Leaf = Door['leaf'];
 
 /** The line across the middle of a square, from left to right as one walks. */
-function across(square: Square, heading: Heading): Leaf {
+export function across(square: Square, heading: Heading): Leaf {
   const [a, b] = edgeOf(square, heading);
   const [dx, dy] = [STEP_X[heading] / 2, STEP_Y[heading] / 2];
   return [
