@@ -52,7 +52,10 @@ export class Lookup<C extends Shown = Shown> {
     return (this.#byParent.get(parent) ?? NONE).filter((entity) => isKind(entity, ...kinds));
   }
 
-  inHex<K extends Kind>(hex: string, ...kinds: K[]): OfKind<K>[] {
-    return (this.#byHex.get(hex) ?? NONE).filter((entity) => isKind(entity, ...kinds));
+  /** Of any kind, if none is named. */
+  inHex<K extends Kind = Kind>(hex: string, ...kinds: K[]): OfKind<K>[] {
+    return (this.#byHex.get(hex) ?? NONE).filter(
+      (entity): entity is OfKind<K> => kinds.length === 0 || isKind(entity, ...kinds),
+    );
   }
 }

@@ -1,8 +1,10 @@
+import { parseHitDice } from '../cast/stats.ts';
 import { InputError } from '../input/error.ts';
 import { COMPASS, type Compass } from '../plan/vocabulary.ts';
 import { hasTreasure, ROOM_HOLDS } from '../stocking/allot.ts';
+import { levelVariables } from '../stocking/hoard.ts';
 import { Orders } from '../tables/orders.ts';
-import type { Result, Variables } from '../tables/result.ts';
+import type { Result } from '../tables/result.ts';
 import type { Roller } from '../tables/roller.ts';
 import type { Text } from '../text/spans.ts';
 import { roomsTable, trapText } from './rooms.ts';
@@ -17,15 +19,25 @@ export interface Room {
   /** The way in included. */
   readonly exits: readonly Compass[];
   readonly contents: 'creature' | 'enigma' | 'distractor' | 'hazard' | 'empty';
-  /** The enigma, distractor or hazard. */
+  /** The creature, enigma, distractor or hazard. */
   readonly feature: Text;
   /** Its hiding place. */
   readonly treasure: string | null;
 }
 
-const FEATURES = { enigma: 'Room Enigmas', distractor: 'Room Distractors', hazard: 'Room Hazards' };
+const FEATURES = {
+  creature: 'Underground Encounters',
+  enigma: 'Room Enigmas',
+  distractor: 'Room Distractors',
+  hazard: 'Room Hazards',
+};
 
-export function rollRoom(roller: Roller, variables: Variables): Room {
+function creatureText(row: Result, entry: Result | undefined): Text {
+  return entry ? [{ strong: row.plain() }, ` (HD ${entry.plain('HD')}), `, ...entry.text('Doing'), '.'] : row.text();
+}
+
+export function rollRoom(roller: Roller, level = 1): Room {
+  const variables = levelVariables(roller, level);
   const category = roller.roll('category', 'Room Category');
   const room = roller.roll('function', roomsTable(category), { variables });
   const exits: Compass[] = [];
@@ -36,11 +48,13 @@ export function rollRoom(roller: Roller, variables: Variables): Room {
       throw new InputError('Exit Direction has too few directions for this many exits.', count.origin);
     exits.push(exit);
   }
+  const entryOf = (creature: Result): Result | undefined => roller.find('feature', 'Bestiary', creature.cell());
+  const fair = (creature: Result): boolean => parseHitDice(entryOf(creature)?.cell('HD') ?? '1').dice <= level + 1;
   const [contents, holds] = ROOM_HOLDS.roll(roller, 'contents');
   const row =
-    contents === 'creature' || contents === 'empty'
+    contents === 'empty'
       ? undefined
-      : roller.roll('feature', FEATURES[contents], { variables });
+      : roller.roll('feature', FEATURES[contents], { variables, where: contents === 'creature' ? fair : undefined });
   const suits = (place: Result): boolean => ['', contents].includes(place.cell('Needs').toLowerCase());
   const hiding = hasTreasure(roller, holds)
     ? roller.roll('treasure', 'Room Hiding Places', { where: suits })
@@ -52,7 +66,13 @@ export function rollRoom(roller: Roller, variables: Variables): Room {
     look: [...room.text('Look'), ...(adds.length > 0 ? [' ', ...adds] : [])],
     exits,
     contents,
-    feature: !row ? [] : contents === 'hazard' ? trapText(row) : row.text(),
+    feature: !row
+      ? []
+      : contents === 'hazard'
+        ? trapText(row)
+        : contents === 'creature'
+          ? creatureText(row, entryOf(row))
+          : row.text(),
     treasure: hiding?.plain() ?? null,
   };
 }

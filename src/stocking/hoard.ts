@@ -1,6 +1,7 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Hoard } from '../campaign/entities/dungeon.ts';
 import type { Result } from '../tables/result.ts';
+import type { Roller } from '../tables/roller.ts';
 import type { Text } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
 import { stockingRule } from './budget.ts';
@@ -40,6 +41,6 @@ export function makeHoard(hoard: Making<'hoard'>, dealer: Dealer, cache: Cache):
 }
 
 /** What any row of a theme may use. */
-export function levelVariables(making: Making, level: number): { level: number; damage: () => string } {
-  return { level, damage: () => making.look(making.field, 'Trap Damage', level).plain() };
+export function levelVariables(roller: Roller, level: number): { level: number; damage: () => string } {
+  return { level, damage: () => roller.look(roller.field, 'Trap Damage', level).plain() };
 }

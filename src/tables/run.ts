@@ -24,6 +24,8 @@ export interface Frame {
   readonly request: Request;
 }
 
+export const STAND_INS = 'Stand-ins';
+
 /** Tables, braces and brackets each nest 100 deep, and together they must still fit on the stack. */
 const MOST_DEPTH = 1200;
 
@@ -209,6 +211,14 @@ export class Run implements Caller {
     return holds;
   }
 
+  /** With no procedure to set its variables, a table that was written for one can still be rolled. */
+  #standIn(name: string): Value | undefined {
+    const table = this.#testing ? undefined : this.#tables.find(STAND_INS);
+    const row = table?.rowNamed(name);
+    if (!table || row === undefined) return undefined;
+    return this.#variables.getOrInsert(name, this.row(table, row, { ...table.plainThrow, columns: [1] }));
+  }
+
   #value(expression: Expression): Value {
     if (expression.kind === 'constant') return expression.value;
     if (++this.#depth > MOST_DEPTH) refuseOver('nesting', Infinity);
@@ -223,7 +233,9 @@ export class Run implements Caller {
     switch (expression.kind) {
       case 'variable': {
         const value =
-          this.#variables.get(expression.name) ?? this.#given?.(expression.name) ?? (this.#testing ? '' : undefined);
+          this.#variables.get(expression.name) ??
+          (this.#given ? this.#given(expression.name) : this.#standIn(expression.name)) ??
+          (this.#testing ? '' : undefined);
         if (value !== undefined) return value;
         throw new InputError(
           `There is no variable or function named ${quoted(expression.name)}. Set it before it is used.`,

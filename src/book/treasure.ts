@@ -1,0 +1,19 @@
+import type { Hoard, Valuable } from '../campaign/entities/dungeon.ts';
+import { counted, grouped, listed, withArticle } from '../text/english.ts';
+import type { Item } from './tree.ts';
+import type { Voice } from './voice.ts';
+
+function valuableText({ kind, name, count, gp }: Valuable): string {
+  if (kind === 'coins') return `${grouped(count)}\u00a0${name}`;
+  const each = `${grouped(gp / count)}\u00a0gp`;
+  return count === 1 ? `${withArticle(name)} (${each})` : `${counted(count, name)} (${each} each)`;
+}
+
+export function hoardItem(voice: Voice, { hiding, valuables, guard, magic }: Hoard): Item {
+  const sum = (field: 'gp' | 'pounds'): number => valuables.reduce((total, valuable) => total + valuable[field], 0);
+  const totals = `${grouped(sum('gp'))}\u00a0gp, ${grouped(Math.max(1, Math.round(sum('pounds'))))}\u00a0lb.`;
+  return {
+    line: [...voice.line(hiding), `: ${listed(valuables.map(valuableText)).join('')}. `, { em: totals }],
+    items: [...(guard ? [guard] : []), ...magic].map((text) => ({ line: voice.line(text) })),
+  };
+}

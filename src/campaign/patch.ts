@@ -1,0 +1,41 @@
+import { InputError } from '../input/error.ts';
+import { faultsOf } from './integrity.ts';
+import type { Campaign, Patch } from './model.ts';
+
+type Changes<T> = Readonly<Record<string, T | null>> | undefined;
+
+/** A record with changes made, and the changes that would put it back. */
+function changed<T>(record: Readonly<Record<string, T>>, changes: Changes<T>): [Record<string, T>, Changes<T>] {
+  if (!changes) return [record, undefined];
+  const inverse = Object.fromEntries(
+    Object.keys(changes).map((key) => [key, Object.hasOwn(record, key) ? record[key]! : null]),
+  );
+  const entries = Object.entries({ ...record, ...changes }).filter((entry): entry is [string, T] => entry[1] !== null);
+  return [Object.fromEntries(entries), inverse];
+}
+
+function patched(campaign: Campaign, patch: Patch): [Campaign, Patch] {
+  const [entities, oldEntities] = changed(campaign.entities, patch.entities);
+  const [hexes, oldHexes] = changed(campaign.hexes, patch.hexes);
+  const [rows, oldRows] = changed(campaign.rows, patch.rows);
+  const inverse = {
+    ...(oldEntities && { entities: oldEntities }),
+    ...(oldHexes && { hexes: oldHexes }),
+    ...(oldRows && { rows: oldRows }),
+  };
+  return [{ ...campaign, entities, hexes, rows, revision: campaign.revision + 1 }, inverse];
+}
+
+/** A new campaign with the patch applied and its inverse in the history. A patch that would leave it broken is refused. */
+export function applyPatch(campaign: Campaign, patch: Patch, label: string): Campaign {
+  const [next, inverse] = patched(campaign, patch);
+  const [fault] = faultsOf(next);
+  if (fault) throw new InputError(`That change would break the campaign: ${fault}.`);
+  return { ...next, history: [...campaign.history, { label, inverse }] };
+}
+
+export function undo(campaign: Campaign): Campaign {
+  const last = campaign.history.at(-1);
+  if (!last) throw new InputError('There is nothing to undo.');
+  return { ...patched(campaign, last.inverse)[0], history: campaign.history.slice(0, -1) };
+}

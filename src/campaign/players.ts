@@ -1,0 +1,128 @@
+import { unhidden } from '../plan/unhidden.ts';
+import type { Castle } from './entities/castle.ts';
+import type { Dungeon, Floor } from './entities/dungeon.ts';
+import { Lookup } from './lookup.ts';
+import type { Campaign, Entity, Shown } from './model.ts';
+
+const UNTOLD = { look: [], details: [] };
+
+/** The named fields and no others, so that a field added later stays secret until it is listed here. */
+function only<T extends Entity, Field extends keyof T>(entity: T, ...fields: Field[]): Pick<T, Field | 'id' | 'kind'> {
+  const listed = new Set<PropertyKey>(['id', 'kind', ...fields]);
+  return Object.fromEntries(Object.entries(entity).filter(([field]) => listed.has(field))) as Pick<
+    T,
+    Field | 'id' | 'kind'
+  >;
+}
+
+function seenFromOutside(castle: Castle): Castle {
+  const seen = only(
+    castle,
+    'name',
+    'hex',
+    'type',
+    'form',
+    'moat',
+    'wooden',
+    'towers',
+    'solid',
+    'gatehouse',
+    'artillery',
+  );
+  const inhabitants = castle.inhabitants === 'deserted' || castle.inhabitants === 'monster' ? 'deserted' : 'character';
+  return { ...seen, ...UNTOLD, inhabitants, tunnelLevels: 0, master: null, liege: null, allies: [] };
+}
+
+/** What anyone living in the region would know of an entity, if anything. */
+function commonKnowledge(entity: Entity, lookup: Lookup): Entity | undefined {
+  switch (entity.kind) {
+    case 'region':
+      return {
+        ...only(entity, 'name', 'base', 'hexMiles', 'milesPerDay', 'fordDays', 'travel'),
+        reactions: [],
+        hooks: [],
+      };
+    case 'river':
+      return only(entity, 'name', 'hexes', 'before', 'beyond', 'canyon');
+    case 'tract':
+      return only(entity, 'name', 'terrain', 'hexes');
+    case 'path': {
+      // That a path ends at a site would give the site away.
+      const end = entity.end === 'shore' || entity.end === 'edge' ? entity.end : 'junction';
+      return entity.hidden
+        ? undefined
+        : { ...only(entity, 'name', 'hexes', 'before', 'beyond', 'class', 'speed'), end };
+    }
+    case 'crossing':
+      if (lookup.get(entity.path, 'path').hidden) return undefined;
+      return { ...only(entity, 'name', 'hex', 'path', 'over', 'river', 'widthFeet', 'by', 'delayDays'), ...UNTOLD };
+    case 'settlement': {
+      const beside = entity.parent !== lookup.campaign.root && { parent: entity.parent };
+      return {
+        ...only(entity, 'name', 'hex', 'size', 'population'),
+        ...UNTOLD,
+        ...beside,
+        ...(entity.fate && { fate: 'deserted' }),
+      };
+    }
+    case 'castle':
+      return entity.hex === null ? undefined : seenFromOutside(entity);
+    default:
+      return undefined;
+  }
+}
+
+/** A site's floors without their secret doors or what lies behind them. */
+function barePlans(lookup: Lookup, site: Castle | Dungeon): Floor[] {
+  const floors = [site, ...lookup.children(site.id, 'dungeon')].flatMap(({ id }) => lookup.children(id, 'floor'));
+  // Floors are renamed when one is left out, so that no gap shows.
+  const plans = unhidden(floors.map(({ plan }) => plan));
+  return plans.map((plan, i) => ({
+    id: floors[i]!.id,
+    kind: 'floor',
+    parent: site.id,
+    number: i + 1,
+    name: floors[i]!.name,
+    plan,
+  }));
+}
+
+/**
+ * A smaller campaign that holds only what players may see: no seed, rolls, tables or history. Of a region that is its
+ * terrain, open roads, settlements and castles; of a castle or dungeon, a bare plan.
+ */
+export function playersView(campaign: Campaign, siteId: string = campaign.root): Shown {
+  const lookup = new Lookup(campaign);
+  const subject = lookup.get(siteId, 'region', 'castle', 'dungeon');
+  const shown = (entities: readonly Entity[], hexes: Shown['hexes']): Shown => ({
+    root: subject.id,
+    grid: campaign.grid,
+    hexes,
+    entities: Object.fromEntries(entities.map((entity) => [entity.id, entity])),
+  });
+  if (subject.kind === 'region') {
+    // Labels are the referee's notes as often as they are names.
+    const hexes = Object.entries(campaign.hexes).map(
+      ([number, { column, row, terrain, cover }]) =>
+        [number, { column, row, terrain, ...(cover && { cover }) }] as const,
+    );
+    return shown(
+      Object.values(campaign.entities).flatMap((entity) => commonKnowledge(entity, lookup) ?? []),
+      Object.fromEntries(hexes),
+    );
+  }
+  const blank = {
+    theme: '',
+    look: [],
+    atmosphere: [],
+    builder: [],
+    fall: [],
+    level: 0,
+    budgetGp: 0,
+    neededXp: 0,
+    evenings: '',
+  };
+  const site =
+    subject.kind === 'castle' ? { ...seenFromOutside(subject), hex: null } : { ...only(subject, 'name'), ...blank };
+  return shown([site, ...barePlans(lookup, subject)], {});
+}

@@ -1,0 +1,183 @@
+import { join } from 'node:path';
+import { siteSection } from '../../book/book.ts';
+import { nameOf } from '../../book/voice.ts';
+import { Lookup } from '../../campaign/lookup.ts';
+import type { Campaign } from '../../campaign/model.ts';
+import { serialiseCampaign } from '../../campaign/store.ts';
+import type { Placement } from '../../dungeon/dungeon.ts';
+import { slug, untaken } from '../../export/file-names.ts';
+import { htmlFiles } from '../../export/html.ts';
+import { FRONT_PAGE } from '../../export/pages.ts';
+import type { Styles } from '../../export/pictures.ts';
+import { InputError } from '../../input/error.ts';
+import { castleFacts, type CastleOptions, generateCastle } from '../../region/lone-castle.ts';
+import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
+import { generateRegion, type RegionOptions } from '../../region/region.ts';
+import type { CommonOptions } from '../../region/start.ts';
+import { counted } from '../../text/english.ts';
+import type { Saving, Shared } from '../arguments.ts';
+import { briefOf, briefText } from '../castle-brief.ts';
+import { kindAt, nameFor, readBytes } from '../files.ts';
+import { loadHouseRules, warnOfFaults } from '../house-rules.ts';
+import { CAMPAIGN_FILE, refuseToOverwrite, saveFiles } from '../save.ts';
+import { seedFor } from '../seed.ts';
+import { stylesOf } from '../styles.ts';
+import { blocksText, print, report, tell, times, warn } from '../terminal.ts';
+
+type Options = Shared & Saving & Styles & { readonly name?: string };
+
+interface Placing {
+  readonly areas?: number;
+  readonly fix?: ReadonlyMap<number, Placement>;
+  readonly hoard?: number;
+}
+
+/** Checks the output first, so that nobody waits for a campaign that could not be saved. */
+async function prepare(options: Options): Promise<CommonOptions & { name: string | undefined }> {
+  const { party, level, setting, stocking, budget, name, output, count, force } = options;
+  if (output !== undefined) refuseToOverwrite(output, count === 1 ? [CAMPAIGN_FILE, FRONT_PAGE] : [], force);
+  const rules = await loadHouseRules(options);
+  await warnOfFaults(rules);
+  return {
+    party,
+    level,
+    setting,
+    stocking,
+    budget,
+    name,
+    tables: rules.tables,
+    theme: rules.theme,
+    seed: seedFor(options),
+  };
+}
+
+/** With `-n`, each campaign after the first has its number added to the seed. */
+const campaigns = <T extends CommonOptions>(
+  count: number,
+  options: T,
+  make: (options: T) => Campaign,
+): Generator<Campaign> =>
+  times(count, (i) => make({ ...options, seed: i === 0 ? options.seed : `${options.seed}-${i + 1}` }));
+
+function save(
+  campaign: Campaign,
+  options: Options,
+): { name: string; seed: string; book: string; campaign: string; holds: string } {
+  const lookup = new Lookup(campaign);
+  const name = nameOf(lookup.root);
+  const within = (folder: string): string => join(options.output ?? '', folder);
+  const folder =
+    options.output !== undefined && options.count === 1
+      ? options.output
+      : within(untaken(slug(name), (each) => kindAt(within(each)) !== undefined));
+  const files = new Map([[CAMPAIGN_FILE, serialiseCampaign(campaign)], ...htmlFiles(lookup, stylesOf(options))]);
+  saveFiles(folder, files, options.force);
+  const onMap = (kind: 'settlement' | 'castle' | 'dungeon'): string =>
+    counted(lookup.all(kind).filter(({ hex }) => hex).length, kind);
+  const sites =
+    lookup.root.kind === 'region'
+      ? [counted(lookup.atlas.cells.length, 'hex'), onMap('settlement'), onMap('castle'), onMap('dungeon')]
+      : [];
+  const holds = [...sites, counted(lookup.all('area').length, 'keyed area')].join(', ');
+  return { name, seed: campaign.seed, book: join(folder, FRONT_PAGE), campaign: join(folder, CAMPAIGN_FILE), holds };
+}
+
+function saveAll(made: Generator<Campaign>, options: Options): Promise<void> {
+  return report(
+    options.json,
+    made.map((campaign) => save(campaign, options)),
+    ({ name, holds, book }) => `${name}: ${holds}.\nOpen ${book}`,
+  );
+}
+
+type RegionFlags = Pick<RegionOptions, 'size' | 'country' | 'start' | 'hexMiles' | 'layers' | 'hexesPerLord'> & {
+  readonly terrain?: string;
+  readonly word?: ReadonlyMap<string, string>;
+  readonly paths?: number;
+  readonly cities: boolean;
+};
+
+export async function region(options: Options & RegionFlags): Promise<void> {
+  const { terrain: path, size, country, start, hexMiles, layers, hexesPerLord } = options;
+  if (path !== undefined && country !== undefined)
+    throw new InputError('--country is for generated terrain. Leave out it or --terrain.');
+  let terrain;
+  if (path !== undefined) {
+    const { readTerrain } = await import('../../hex/read/terrain-file.ts');
+    const read = readTerrain(await readBytes(path, 'fileBytes'), nameFor(path), {
+      words: options.word,
+      hexMiles,
+      size,
+    });
+    warn(read.warnings);
+    terrain = read.map;
+  }
+  const own = {
+    terrain,
+    size,
+    country,
+    start,
+    hexMiles,
+    layers,
+    hexesPerLord,
+    pathPercent: options.paths,
+    noCities: !options.cities,
+  };
+  await saveAll(campaigns(options.count, { ...(await prepare(options)), ...own }, generateRegion), options);
+}
+
+export async function dungeon(
+  options: Options & Placing & { levels?: number; map?: string; delve?: boolean },
+): Promise<void> {
+  const { map: path, areas, levels, delve, fix: placed, hoard: greatHoard } = options;
+  let map;
+  if (path !== undefined) {
+    const { readDungeonMap } = await import('../../plan/read/dungeon-map.ts');
+    map = readDungeonMap(await readBytes(path, 'fileBytes'), nameFor(path));
+    warn(map.warnings);
+  }
+  await saveAll(
+    campaigns(
+      options.count,
+      { ...(await prepare(options)), map, areas, levels, delve, placed, greatHoard },
+      generateDungeon,
+    ),
+    options,
+  );
+}
+
+export async function castle(
+  options: Options &
+    Pick<CastleOptions, 'type' | 'land' | 'coast' | 'inhabitants'> & { cities: boolean; brief?: boolean },
+): Promise<void> {
+  const { type, land, coast, inhabitants, brief, count, json } = options;
+  if (brief && options.output !== undefined) throw new InputError('--brief only prints. Leave out it or -o.');
+  const settled = { ...(await prepare(options)), type, land, coast, inhabitants, noCities: !options.cities };
+  if (!brief) return saveAll(campaigns(count, settled, generateCastle), options);
+  await print(
+    castleFacts(settled)
+      .take(count)
+      .map((facts, i) => (json ? JSON.stringify(briefOf(facts)) : (i > 0 ? '\n' : '') + briefText(facts))),
+  );
+}
+
+export async function stock(options: Options & Placing & { order?: number[] }): Promise<void> {
+  const { areas, order, fix: placed, hoard: greatHoard } = options;
+  if (areas === undefined && order === undefined)
+    throw new InputError('Say how many areas the map has, such as --areas 30.');
+  const keys = campaigns(
+    options.count,
+    { ...(await prepare(options)), areas, order, placed, greatHoard },
+    stockPaperMap,
+  ).map((campaign) => {
+    if (options.output !== undefined) tell(`Saved ${save(campaign, options).book}`);
+    const lookup = new Lookup(campaign);
+    const site = lookup.get(campaign.root, 'dungeon');
+    if (!options.json) return blocksText([siteSection(lookup, site)]);
+    const stocked = lookup
+      .all('area')
+      .map(({ number, name, contents, treasureGp, boss }) => ({ number, name, contents, treasureGp, boss }));
+    return JSON.stringify({ name: site.name, budgetGp: site.budgetGp, areas: stocked });
+  });
+  await print(keys);
+}
