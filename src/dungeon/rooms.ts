@@ -1,10 +1,9 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Wanted } from '../plan/furnish.ts';
-import { PROP_KINDS, type PropKind } from '../plan/vocabulary.ts';
 import type { Result, Variables } from '../tables/result.ts';
-import { singular } from '../text/english.ts';
 import type { Text } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
+import { readProp } from '../theme/props.ts';
 
 export const dungeonRule = (making: Making, name: string): number => making.rule('Dungeon Rules', name);
 
@@ -54,11 +53,8 @@ export function rollFunction(
 /** The props that a row asks for, as in "4 bed, chest". Words that cannot be drawn are passed over. */
 export function propsOf(row: Result | undefined, hidden?: boolean): Wanted[] {
   return (row?.list('Props') ?? []).flatMap((item) => {
-    const [, count, word = ''] = /^(?:(\d{1,2}) +)?(.*)$/s.exec(item)!;
-    const kind = [word, singular(word)].find((name): name is PropKind =>
-      (PROP_KINDS as readonly string[]).includes(name),
-    );
-    return kind ? [{ kind, count: count ? Number(count) : undefined, hidden }] : [];
+    const { kind, count } = readProp(item);
+    return kind ? [{ kind, count, hidden }] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { asDice } from '../dice/dice.ts';
 import { flatDie } from '../dice/ranges.ts';
 import { InputError, quoted, type Warning } from '../input/error.ts';
 import { didYouMean } from '../input/suggest.ts';
@@ -5,6 +6,7 @@ import type { Row, Table } from '../tables/model.ts';
 import { nameKey } from '../tables/names.ts';
 import type { TableFile } from '../tables/read/table-file.ts';
 import { singular } from '../text/english.ts';
+import { unknownProps, unknownSettings } from './warnings.ts';
 
 /** Each section, with the other headings that people give it. Singular or plural makes no difference. */
 const HEADINGS = {
@@ -32,12 +34,12 @@ const HEADINGS = {
   'Chamber Sizes': [],
   'Chamber Shapes': [],
   'Corridor or Chamber': ['chamber or corridor', 'passage or room'],
-  Corridors: [],
+  Corridors: ['passage'],
   'Corridor Lengths': [],
   'Corridor Specials': ['special corridor'],
   Contents: ['chamber content', 'room content'],
-  Passages: [],
-  Stairheads: ['stair'],
+  'Corridor Looks': [],
+  'Stair Looks': [],
 } satisfies Record<string, string[]>;
 
 export type Section = keyof typeof HEADINGS;
@@ -47,6 +49,7 @@ const headingKey = (heading: string): string => singular(nameKey(heading).slice(
 const BY_HEADING = new Map(
   SECTIONS.flatMap((section) => [section, ...HEADINGS[section]].map((heading) => [headingKey(heading), section])),
 );
+const sectionOf = (table: Table): Section | undefined => BY_HEADING.get(headingKey(table.name));
 const USUAL_DICE = [100, 20, 12, 10, 8, 6, 4, 3, 2];
 
 /** The last row of Encounters, when the boss is to be rolled on Bosses. */
@@ -61,10 +64,11 @@ export interface ThemeFile {
 
 export function themeTables(read: TableFile, file: string): ThemeFile {
   const name = read.title ?? /([^\\/]+?)(?:\.\w+)?$/.exec(file)?.[1] ?? file;
-  const warnings = [...read.warnings];
-  const hasBosses = read.tables.some((table) => BY_HEADING.get(headingKey(table.name)) === 'Bosses');
-  const tables = read.tables.map((table): Table => {
-    const section = BY_HEADING.get(headingKey(table.name));
+  const warnings = read.warnings.filter((warning) => !isBlankSection(warning));
+  const filled = read.tables.flatMap((table) => withoutBlanks(table) ?? []);
+  const hasBosses = filled.some((table) => sectionOf(table) === 'Bosses');
+  const tables = filled.map((table): Table => {
+    const section = sectionOf(table);
     const mentions = (row: Row): boolean => row.cells.some((cell) => cell.toLowerCase().includes(nameKey(table.name)));
     if (!section && !read.tables.some(({ rows }) => rows.some(mentions))) {
       const hint = didYouMean(table.name, SECTIONS) || ' "marchwarden theme new" shows the sections.';
@@ -76,9 +80,10 @@ export function themeTables(read: TableFile, file: string): ThemeFile {
     }
     const mended =
       section === 'About' ? asSettings(table) : section === 'Encounters' ? escalating(table, hasBosses) : table;
+    if (section) warnings.push(...(section === 'About' ? unknownSettings(mended, file) : unknownProps(mended, file)));
     return { ...mended, name: `${name}: ${section ?? table.name}` };
   });
-  if (!read.tables.some((table) => BY_HEADING.has(headingKey(table.name)))) {
+  if (!read.tables.some(sectionOf)) {
     throw new InputError(
       'This is not a theme: it has no section such as Encounters. "marchwarden theme new" prints a form.',
       { file },
@@ -89,6 +94,27 @@ export function themeTables(read: TableFile, file: string): ThemeFile {
     tables.unshift({ name: `${name}: About`, dice: '1d1', columns: ['Setting', 'Value'], rows, file });
   }
   return { name, tables, warnings };
+}
+
+/** The reader warns of a table with no rows, but in a theme that is how one asks for the default. */
+const isBlankSection = ({ message }: Warning): boolean =>
+  BY_HEADING.has(headingKey(/^The table "(.*)" has no rows/.exec(message)?.[1] ?? ''));
+
+/** A section without the rows that were left blank on the form, or nothing if they all were. */
+function withoutBlanks(table: Table): Table | undefined {
+  const section = sectionOf(table);
+  if (!section) return table;
+  const rows = table.rows.filter(({ cells }) => /[\p{L}\d]/u.test(cells[0] ?? ''));
+  if (rows.every(({ cells }) => section === 'Encounters' && CALLS_BOSS.test(cells[0]!))) return undefined;
+  // The rows of several dice keep their totals, since closing them up would change the curve.
+  if (rows.length === table.rows.length || (section !== 'Encounters' && asDice(table.dice)?.count !== 1))
+    return { ...table, rows };
+  let faces = 0;
+  const closed = rows.map((row) => {
+    const width = row.min === null || row.max === null ? 1 : row.max - row.min + 1;
+    return { ...row, min: faces + 1, max: (faces += width) };
+  });
+  return { ...table, rows: closed, dice: flatDie(1, faces) };
 }
 
 /** Settings may be typed as a list of "Levels: 1-4". */

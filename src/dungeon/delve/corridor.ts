@@ -7,7 +7,6 @@ import { type Heading, ROCK, type Square, stepped, turned } from '../layout/grid
 import type { Route } from '../layout/routes.ts';
 import { extend } from '../layout/sprouts.ts';
 import { stairAt } from '../layout/stairs.ts';
-import { dungeonRule } from '../rooms.ts';
 import { beginArea, stockArea } from './contents.ts';
 import { digJoin, digPassage, finishPassage, hangDoor } from './passages.ts';
 import { delveRule, ordersFor, overrule, rollFitting, rollWord, type Word } from './rolls.ts';
@@ -75,7 +74,8 @@ function isWanted(delve: Delve, lead: DoorLead, kind: Kind): boolean {
   if (kind === 'exit') return !lead.barred && lead.floor === 0 && !stairs.some(({ to }) => to === OUTSIDE);
   if (kind !== 'stairs') return spare >= 2;
   const first = lead.floor + 1 < LIMITS.levels.most && !stairs.some(({ way }) => way === 'down');
-  return first && spare > delveRule(delve.dungeon, 'Least areas below a stair');
+  const least = delveRule(delve.dungeon, 'Least areas on a level');
+  return first && spare > least && areasOn(delve, lead.floor) + delve.leads.length >= least;
 }
 
 const squaresIn = (feet: number): number => Math.max(1, Math.min(LONGEST_SQUARES, Math.round(feet / 10)));
@@ -119,9 +119,9 @@ function rollCourse(delve: Delve, lead: DoorLead): [Kind, Course | Route] | unde
 }
 
 const KEYED: Partial<Record<Kind, readonly [Contents, Section]>> = {
-  trap: ['trap', 'Passages'],
-  feature: ['special', 'Passages'],
-  stairs: ['empty', 'Stairheads'],
+  trap: ['trap', 'Corridor Looks'],
+  feature: ['special', 'Corridor Looks'],
+  stairs: ['empty', 'Stair Looks'],
 };
 
 function keyPassage(
@@ -153,9 +153,9 @@ function keyPassage(
 function areasBelow(delve: Delve, storey: number): number {
   const { dungeon, targetAreas } = delve;
   const spare = spareAreas(delve);
-  const usual = Math.max(dungeonRule(dungeon, 'Areas on a level'), Math.ceil(targetAreas / LIMITS.levels.most));
+  const usual = Math.max(delveRule(dungeon, 'Usual areas on a level'), Math.ceil(targetAreas / LIMITS.levels.most));
   const here = Math.min(spare >> 1, usual - areasOn(delve, storey) - delve.leads.length);
-  return Math.max(1, Math.min(spare, Math.max(spare - here, delveRule(dungeon, 'Least areas below a stair'))));
+  return Math.max(1, Math.min(spare, Math.max(spare - here, delveRule(dungeon, 'Least areas on a level'))));
 }
 
 /** Rolls and draws a corridor beyond a lead, unless none can be drawn there. */
