@@ -71,7 +71,8 @@ function isWanted(delve: Delve, lead: DoorLead, kind: Kind): boolean {
   if (kind === 'straight' || kind === 'turn') return true;
   // A lock or a secret door is worth the trouble of opening it.
   if (kind === 'dead end') return !lead.barred;
-  if (kind === 'exit') return !lead.barred && lead.floor === 0 && !stairs.some(({ to }) => to === OUTSIDE);
+  if (kind === 'exit')
+    return spare >= 2 && !lead.barred && lead.floor === 0 && !stairs.some(({ to }) => to === OUTSIDE);
   if (kind !== 'stairs') return spare >= 2;
   const first = lead.floor + 1 < LIMITS.levels.most && !stairs.some(({ way }) => way === 'down');
   const least = delveRule(delve.dungeon, 'Least areas on a level');
@@ -191,6 +192,6 @@ export function corridorBeyond(delve: Delve, lead: DoorLead, natural: boolean): 
       stair,
       owed: areasBelow(delve, lead.floor),
     });
-  } else if (!keyed) finishPassage(delve, floor, space, lead, squares);
+  } else finishPassage(delve, floor, space, lead, squares);
   return true;
 }

@@ -121,7 +121,7 @@ describe('a delve is sound', { timeout: 60_000 }, () => {
       'only small round rooms': only('Chamber Sizes', 'Small') + only('Chamber Shapes', 'Round'),
     }),
   )('with %s', (name, sections) => {
-    for (const target of [1, 5, 30, 60]) expectSound(delve(name + target, target, mine(sections)), target);
+    for (const target of [1, 2, 3, 5, 8, 13, 21, 60]) expectSound(delve(name + target, target, mine(sections)), target);
   });
 
   test('after every step, with exits taken in any order', () => {

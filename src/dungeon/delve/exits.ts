@@ -1,4 +1,5 @@
 import type { Making } from '../../campaign/draft.ts';
+import { boxAround } from '../../plan/geometry.ts';
 import { COMPASS, type Compass } from '../../plan/vocabulary.ts';
 import { CORRIDOR } from '../layout/diggings.ts';
 import { type Heading, HEADINGS, ROCK, type Square, stepped, turned } from '../layout/grid.ts';
@@ -111,16 +112,14 @@ function* doorwaysOf(floor: Workings, space: number): Generator<Doorway> {
     for (const direction of COMPASS) yield* doorwaysTo(floor, space, direction);
     return;
   }
-  const { left = 0, top = 0, right = 0, bottom = 0 } = chamber?.room.box ?? {};
-  const inside = chamber
-    ? [[(left + right) >> 1, (top + bottom) >> 1] satisfies Square]
-    : (floor.corridors.get(space) ?? []);
-  for (const start of inside.filter((square) => floor.grid.ownerAt(...square) === space)) {
-    for (const heading of HEADINGS) {
-      let square = start;
-      while (floor.grid.ownerAt(...square) === space) square = stepped(square, heading);
-      const flanks = [1, 3].map((side) => floor.grid.ownerAt(...stepped(square, turned(heading, side))));
-      if (flanks.every((owner) => owner === ROCK)) yield { square, heading };
+  const { left, top, right, bottom } = boxAround(floor.plan.spaces[space]!.outline);
+  for (let y = Math.floor(top); y < bottom; y++) {
+    for (let x = Math.floor(left); x < right; x++) {
+      for (const heading of floor.grid.ownerAt(x, y) === space ? HEADINGS : []) {
+        const square = stepped([x, y], heading);
+        const across = [-1, 0, 1].map((steps) => stepped(square, turned(heading, 1), steps));
+        if (across.every((at) => floor.grid.ownerAt(...at) === ROCK)) yield { square, heading };
+      }
     }
   }
 }

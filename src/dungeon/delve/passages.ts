@@ -53,6 +53,8 @@ export function finishPassage(
   if (!floor.isNatural(space)) return;
   meander(dungeon.stream, floor.grid, space, squares);
   floor.wear(space, squares[0]!, turned(entry.heading, 2));
+  const tunnel = floor.plan.spaces[space]!;
+  if (tunnel.anchor) tunnel.anchor = floor.bent(tunnel.anchor);
 }
 
 /** Digs on from a door to a space that is already drawn. Returns the door at the far end, if there is a second one. */

@@ -1,7 +1,7 @@
 import type { Stream } from '../../dice/stream.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Door, Plan, Space } from '../../plan/model.ts';
-import type { Outline } from '../../plan/point.ts';
+import type { Outline, Point } from '../../plan/point.ts';
 import { CaveWalls } from '../layout/cave-walls.ts';
 import { CORRIDOR, takesDoor } from '../layout/diggings.ts';
 import { edgeOf, Grid, type Heading, ROCK, type Square, stepped, turned } from '../layout/grid.ts';
@@ -37,7 +37,7 @@ export class Workings {
   readonly grid = new Grid();
   /** By space. */
   readonly chambers = new Map<number, { readonly room: Room; readonly sockets: (Span | undefined)[] }>();
-  /** The squares of each unkeyed corridor or tunnel, by space. */
+  /** The squares of each corridor or tunnel that has no stair, by space. */
   readonly corridors = new Map<number, readonly Square[]>();
   readonly #worn = new Set<number>();
   readonly #neighbours: number[][] = [];
@@ -123,6 +123,11 @@ export class Workings {
   wear(space: number, square: Square, side: Heading): void {
     this.plan.spaces[space]!.outline = withoutRepeats(this.#walls.outline(square, side));
     this.#worn.add(space);
+  }
+
+  /** Where a point lies once the rock round it has been bent as natural walls are. */
+  bent([x, y]: Point): Point {
+    return this.#walls.bent(x, y);
   }
 
   /** Natural walls are drawn again when a new mouth is made in them. */
