@@ -1,7 +1,7 @@
 import type { Lookup } from '../campaign/lookup.ts';
 import { capitalised } from '../text/english.ts';
 import { statLine } from './cast.ts';
-import { type Block, hexAnchor, type Line, paragraph } from './tree.ts';
+import { type Block, columns, hexAnchor, type Line, paragraph } from './tree.ts';
 import { Voice } from './voice.ts';
 
 /** An order that is the same on every machine, with accented letters beside their plain ones. */
@@ -21,7 +21,7 @@ export function bestiaryBlocks(lookup: Lookup): Block[] {
       ? paragraph([{ strong: `${capitalised(name)}.` }, ' ', ...voice.line(look), ' ', { quiet: statLine(stats) }])
       : [],
   );
-  return blocks.length > 0 ? [{ kind: 'columns', blocks }] : [];
+  return columns(blocks);
 }
 
 /** Every named place and person, with the hex to find it in. */

@@ -4,7 +4,17 @@ import { listed } from '../text/english.ts';
 import { bandLine, bandName } from './cast.ts';
 import { exitsLine, sizeText } from './exits.ts';
 import { hoardItem } from './treasure.ts';
-import { type Block, bullets, type Item, labelled, type Line, mapAnchor, paragraph, type Section } from './tree.ts';
+import {
+  type Block,
+  bullets,
+  columns,
+  type Item,
+  labelled,
+  type Line,
+  mapAnchor,
+  paragraph,
+  type Section,
+} from './tree.ts';
 import type { Voice } from './voice.ts';
 
 /** The bullets for the monsters and treasure of any place. */
@@ -52,8 +62,7 @@ export function areaEntry(voice: Voice, area: Area, onMap?: { size: string; exit
 export function floorsAndKey(voice: Voice, siteId: string): Block[] {
   const areas = voice.lookup.children(siteId, 'area').sort((a, b) => a.number - b.number);
   const floors = voice.lookup.children(siteId, 'floor');
-  if (floors.length === 0)
-    return areas.length > 0 ? [{ kind: 'columns', blocks: areas.map((area) => areaEntry(voice, area)) }] : [];
+  if (floors.length === 0) return columns(areas.map((area) => areaEntry(voice, area)));
   const byFloor = Map.groupBy(areas, ({ floor }) => floor);
   return floors.map(({ id, number, plan }) => {
     const exits = exitsOf(plan);

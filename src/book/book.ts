@@ -13,16 +13,16 @@ import { Fealty } from './fealty.ts';
 import { hexEntries } from './hexes.ts';
 import { openingBlocks } from './opening.ts';
 import { encounterBlocks, travelBlocks } from './travel.ts';
-import { type Block, type Book, bullets, mapAnchor, type Section, section, wordsOf } from './tree.ts';
+import { type Block, type Book, bullets, columns, mapAnchor, type Section, section, wordsOf } from './tree.ts';
 import { Voice } from './voice.ts';
 
 /** A region with more hexes than this is too much for one page. */
 export const MOST_HEXES_ON_A_PAGE = 2000;
-const ENTRIES_IN_A_VOLUME = 250;
+const ENTRIES_IN_A_SPREAD = 20;
+const ENTRIES_IN_A_VOLUME = 240;
 
 const chapter = (title: string, blocks: readonly Block[]): Section[] =>
   section('chapter', title, blocks, title.toLowerCase().replaceAll(' ', '-'));
-const columns = (blocks: readonly Block[]): Block[] => (blocks.length > 0 ? [{ kind: 'columns', blocks }] : []);
 
 /** The whole book of a campaign. The players' view, which has no settings, gives a handout. */
 export function buildBook(lookup: Lookup): Book {
@@ -66,13 +66,18 @@ function gazetteer(sites: readonly Section[]): Block[] {
   return [...columns(bullets(lines)), ...sites];
 }
 
+const runsOf = <T>(items: readonly T[], length: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, i) => items.slice(i * length, (i + 1) * length));
+
+/** Columns that start afresh every so often, so that hexes with near numbers are near each other on the page. */
+const inSpreads = (entries: readonly Section[]): Block[] => runsOf(entries, ENTRIES_IN_A_SPREAD).flatMap(columns);
+
 function hexKey(lookup: Lookup, entries: ReadonlyMap<Cell, Section>): Block[] {
-  if (lookup.atlas.cells.length <= MOST_HEXES_ON_A_PAGE) return columns([...entries.values()]);
+  if (lookup.atlas.cells.length <= MOST_HEXES_ON_A_PAGE) return inSpreads([...entries.values()]);
   const all = [...entries];
-  const volumes = Array.from({ length: Math.ceil(all.length / ENTRIES_IN_A_VOLUME) }, (_, i) => {
-    const part = all.slice(i * ENTRIES_IN_A_VOLUME, (i + 1) * ENTRIES_IN_A_VOLUME);
+  const volumes = runsOf(all, ENTRIES_IN_A_VOLUME).map((part, i) => {
     const title = `Hexes ${part[0]![0].number} to ${part.at(-1)![0].number}`;
-    return section('volume', title, columns(part.map(([, entry]) => entry)), `hexes-${i + 1}`);
+    return section('volume', title, inSpreads(part.map(([, entry]) => entry)), `hexes-${i + 1}`);
   });
   return gazetteer(volumes.flat());
 }
@@ -87,12 +92,9 @@ function regionChapters(lookup: Lookup, region: Region): Block[] {
     sites.sort((a, b) => order(a) - order(b)).map((site) => siteSection(lookup, site, fealty));
   const castles = lookup.all('castle');
   const voice = new Voice(lookup);
+  const realms = fealty.under(null).map((castle) => fealty.chart(voice, castle));
   const powers = (): Block[] => [
-    ...section(
-      'topic',
-      'Chart of fealty',
-      columns(bullets(fealty.under(null).map((castle) => fealty.chart(voice, castle)))),
-    ),
+    ...section('topic', 'Chart of fealty', realms.length > 0 ? [{ kind: 'list', chart: true, items: realms }] : []),
     ...section('topic', 'Off the map', columns(sections(castles.filter(({ hex }) => hex === null)))),
   ];
   const large = lookup.atlas.cells.length > MOST_HEXES_ON_A_PAGE;

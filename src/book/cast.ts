@@ -63,12 +63,13 @@ export function personLine(voice: Voice, person: Person): Line {
 }
 
 export function encounterTable(voice: Voice, { rows }: Encounters): Block[] {
-  const cells = rows.map(({ creature: id, number, doing }, i) => {
+  const cells = rows.map(({ creature: id, number, doing, home }, i) => {
     const { name, stats } = voice.lookup.get(id, 'creature');
     const who = !stats ? name : number === '1' ? capitalised(name) : `${number} ${plural(name)}`;
     const line: Line = [
       { strong: who },
       ...(stats ? [' ', { quiet: `(${statLine(stats)})` }] : []),
+      ...(home ? [' from ', ...voice.mention(home)] : []),
       ...(doing.length > 0 ? [', ', ...voice.sentence(doing)] : []),
     ];
     return [String(i + 1), line];

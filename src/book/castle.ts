@@ -3,10 +3,10 @@ import type { Lookup } from '../campaign/lookup.ts';
 import { capitalised, counted, listed, plural } from '../text/english.ts';
 import { floorsAndKey, occupants } from './areas.ts';
 import { personLine } from './cast.ts';
-import { dungeonBlocks, siteAside } from './dungeon.ts';
+import { approach, dungeonBlocks, siteAside } from './dungeon.ts';
 import type { Fealty } from './fealty.ts';
 import { describePlace, placeBlocks } from './places.ts';
-import { type Block, bullets, labelled, type Line, paragraph, type Section, section } from './tree.ts';
+import { type Block, bullets, labelled, type Line, type Section, section } from './tree.ts';
 import { Voice } from './voice.ts';
 
 export function castleSummary(lookup: Lookup, { id, form, wooden, inhabitants, master }: Castle): string {
@@ -79,10 +79,7 @@ export function castleSection(lookup: Lookup, fealty: Fealty, castle: Castle): S
   ];
   const muster = castle.master === null ? [] : [`${fealty.musterText(castle)}.`];
   const overview = [
-    ...section('topic', `Type ${castle.type}: ${castle.form}`, [
-      ...paragraph(voice.line(castle.look)),
-      ...bullets(works),
-    ]),
+    ...section('topic', `Type ${castle.type}: ${castle.form}`, [...approach(voice, castle), ...bullets(works)]),
     ...section('topic', 'The court', court(voice, castle)),
     ...section('topic', 'The garrison', bullets([...occupants(voice, castle.id), labelled('Can muster', muster)])),
     ...section('topic', 'Politics', bullets(fealty.ties(voice, castle))),
@@ -97,10 +94,9 @@ export function castleSection(lookup: Lookup, fealty: Fealty, castle: Castle): S
     anchor: castle.id,
     title: [castle.name],
     aside: siteAside(castle.hex, castleSummary(lookup, castle)),
-    blocks: [
-      { kind: 'columns', blocks: overview },
-      ...(ruin ? dungeonBlocks(lookup, ruin) : floorsAndKey(voice, castle.id)),
-    ],
+    blocks: ruin
+      ? dungeonBlocks(lookup, ruin, overview)
+      : [{ kind: 'columns', blocks: overview }, ...floorsAndKey(voice, castle.id)],
   };
 }
 

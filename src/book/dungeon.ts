@@ -1,3 +1,4 @@
+import type { Castle } from '../campaign/entities/castle.ts';
 import type { Dungeon } from '../campaign/entities/dungeon.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import { counted, grouped, withArticle } from '../text/english.ts';
@@ -43,20 +44,27 @@ function ledger(voice: Voice, dungeon: Dungeon): Block[] {
     [[{ strong: 'In all' }], [{ strong: grouped(gold + monsters) }]],
     ['The party needs, to advance', grouped(dungeon.neededXp)],
   ];
-  const slack = share > 100 ? ' The surplus allows for treasure that is never found.' : '';
+  const slack = gold > dungeon.neededXp ? ' The surplus allows for treasure that is never found.' : '';
   const places = hoards.map(({ id, number, treasureGp }): Line => [
-    `${grouped(treasureGp)}\u00a0gp `,
+    `${grouped(treasureGp)}\u00a0gp\u00a0`,
     voice.pointer(id, number),
   ]);
   return [
-    ...table(['Source', 'XP'], rows),
-    ...paragraph([`That is ${share}% of the need.${slack} Magic items are extra.`]),
-    ...paragraph(labelled('Hoards', [...joined(places, ', '), '.'])),
+    ...section('topic', 'Ledger', [
+      ...table(['Source', 'XP'], rows),
+      ...paragraph([`That is ${share}% of the need.${slack}`]),
+    ]),
+    ...section('topic', 'Hoards', paragraph([...joined(places, ', '), '. Magic items are extra.'])),
   ];
 }
 
-/** Everything of a dungeon but its heading, which a ruined castle supplies for itself. */
-export function dungeonBlocks(lookup: Lookup, dungeon: Dungeon): Block[] {
+/** How a site looks from outside. In a region, the hex key has told that already. */
+export function approach(voice: Voice, { hex, look }: Castle | Dungeon): Block[] {
+  return hex ? [] : paragraph(voice.line(look));
+}
+
+/** Everything of a dungeon but its heading. A ruined castle supplies that, and topics of its own to go first. */
+export function dungeonBlocks(lookup: Lookup, dungeon: Dungeon, first: readonly Block[] = []): Block[] {
   const voice = new Voice(lookup, { hex: dungeon.hex, site: dungeon.id });
   const holder = holderLine(voice, dungeon);
   const story = [
@@ -71,11 +79,15 @@ export function dungeonBlocks(lookup: Lookup, dungeon: Dungeon): Block[] {
     .children(dungeon.id, 'encounters')
     .flatMap((encounters) => encounterTable(voice, encounters));
   const overview = [
-    ...section('topic', 'The place', [...paragraph(voice.line(dungeon.look)), ...bullets(story)]),
-    ...section('topic', 'Ledger', dungeon.budgetGp > 0 ? ledger(voice, dungeon) : []),
-    ...section('topic', 'Wandering monsters, 1 in 6 every other turn', wandering),
+    ...first,
+    ...section('topic', 'The place', [...approach(voice, dungeon), ...bullets(story)]),
+    ...ledger(voice, dungeon),
   ];
-  return [{ kind: 'columns', blocks: overview }, ...floorsAndKey(voice, dungeon.id)];
+  return [
+    { kind: 'columns', blocks: overview },
+    ...section('topic', 'Wandering monsters, 1 in 6 every other turn', wandering),
+    ...floorsAndKey(voice, dungeon.id),
+  ];
 }
 
 /** "0407 · what it is", linking back to the hex's entry. */

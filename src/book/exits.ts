@@ -51,7 +51,7 @@ export function exitsLine(voice: Voice, exits: readonly Exit[]): Line {
       ...(targets.includes(OUTSIDE) ? [['→\u00a0outside']] : []),
       ...(targets.includes(null) ? [['→\u00a0unexplored']] : []),
     ];
-    return [i === 0 ? way : capitalised(way), sign ? `, ${sign} ` : ' ', ...joined(ends, ', '), '.'];
+    return [i === 0 ? way : capitalised(way), sign ? ` (${sign}) ` : ' ', ...joined(ends, ', '), '.'];
   });
   return joined(ways, ' ');
 }

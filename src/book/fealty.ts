@@ -1,6 +1,6 @@
 import type { Castle, Treaty } from '../campaign/entities/castle.ts';
 import type { Lookup } from '../campaign/lookup.ts';
-import { counted, grouped, listed } from '../text/english.ts';
+import { capitalised, counted, grouped, listed } from '../text/english.ts';
 import { type Item, joined, labelled, type Line } from './tree.ts';
 import type { Voice } from './voice.ts';
 
@@ -72,12 +72,15 @@ export class Fealty {
   chart(voice: Voice, castle: Castle): Item {
     const allies = castle.allies.map((id): Line => [voice.name(this.#lookup.get(id))]);
     const standing = [
-      castle.independent ? ['independent'] : [],
-      allies.length > 0 ? ['allied with ', ...listed(allies).flat()] : [],
-      castle.liege === null ? [`musters ${this.musterText(castle)}`] : [],
+      [
+        {
+          quiet: `${capitalised(castle.form)}${castle.independent ? ', independent' : ''}. Musters ${this.musterText(castle)}.`,
+        },
+      ],
+      allies.length > 0 ? ['Allied with ', ...listed(allies).flat()] : [],
     ];
     return {
-      line: joined([lordOf(voice, castle), ...standing], '; '),
+      line: joined([lordOf(voice, castle), ...standing], '\n'),
       items: this.under(castle).map((vassal) => this.chart(voice, vassal)),
     };
   }

@@ -5,7 +5,7 @@ import type { Cell } from '../hex/atlas.ts';
 import type { Hex } from '../hex/model.ts';
 import type { Cover } from '../hex/terrain.ts';
 import { capitalised } from '../text/english.ts';
-import { castleSummary, receptionLine } from './castle.ts';
+import { castleSummary } from './castle.ts';
 import { dungeonSummary, holderLine } from './dungeon.ts';
 import { describePlace, type Place, placeBlocks } from './places.ts';
 import { type Block, bullets, hexAnchor, labelled, type Line, mapAnchor, paragraph, type Section } from './tree.ts';
@@ -70,9 +70,12 @@ function siteBlocks(voice: Voice, site: Site): Block[] {
   if (site.kind !== 'castle') return placeBlocks(voice, site, below);
   const plans: Line =
     lookup.children(site.id, 'floor').length > 0
-      ? [{ link: site.id, text: 'Court, garrison, plans and key', bold: true }, '.']
+      ? [
+          { link: site.id, text: 'Court, garrison, plans and key', bold: true },
+          site.reception ? `. The master is ${site.reception.temper} to strangers.` : '.',
+        ]
       : [];
-  return [...paragraph(voice.line(site.look)), ...bullets([receptionLine(voice, site), plans, ...below])];
+  return [...paragraph(voice.line(site.look)), ...bullets([plans, ...below])];
 }
 
 function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: string | undefined): Section | undefined {

@@ -6,7 +6,7 @@ import { daysText, type Route, type Travel } from '../travel/route.ts';
 import { encounterTable } from './cast.ts';
 import { sitesIn } from './hexes.ts';
 import { daysPhrase, describePlace } from './places.ts';
-import { type Block, hexAnchor, type Line, paragraph, section, table } from './tree.ts';
+import { type Block, columns, hexAnchor, type Line, paragraph, section, table } from './tree.ts';
 import { Voice } from './voice.ts';
 import { pathName } from './ways.ts';
 
@@ -95,10 +95,19 @@ export function travelBlocks(lookup: Lookup, region: Region, travel: Travel): Bl
 
 export function encounterBlocks(lookup: Lookup, region: Region): Block[] {
   const voice = new Voice(lookup);
-  const blocks = lookup
-    .children(region.id, 'encounters')
-    .flatMap((each) => section('topic', each.name, encounterTable(voice, each)));
-  return blocks.length > 0 ? [{ kind: 'columns', blocks }] : [];
+  const tables = lookup.children(region.id, 'encounters');
+  const blocks = tables.map((each): Block => {
+    const title = each.around ? [`${each.name} `, ...voice.mention(each.around)] : [each.name];
+    return { kind: 'section', rank: 'topic', title, blocks: encounterTable(voice, each) };
+  });
+  const local = tables.filter(({ around }) => around).length;
+  const rule =
+    local > 0
+      ? [
+          'When an encounter comes up, roll a d6: on 1–3 use the table of the nearest place that has one, and on 4–6 the terrain’s.',
+        ]
+      : [];
+  return [...paragraph(rule), ...columns(blocks.slice(0, local)), ...columns(blocks.slice(local))];
 }
 
 /** A route, leg by leg. */

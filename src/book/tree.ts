@@ -29,7 +29,8 @@ export interface Section {
 export type Block =
   | Section
   | { readonly kind: 'paragraph'; readonly line: Line }
-  | { readonly kind: 'list'; readonly items: readonly Item[] }
+  /** A chart is a list whose nesting is the point, and may be drawn as a tree. */
+  | { readonly kind: 'list'; readonly chart?: boolean; readonly items: readonly Item[] }
   | { readonly kind: 'table'; readonly header: readonly Line[]; readonly rows: readonly (readonly Line[])[] }
   /** The map of a region or a floor, with the blocks that should stay in sight of it and the anchors that it holds. */
   | { readonly kind: 'map'; readonly of: string; readonly anchors: readonly string[]; readonly key: readonly Block[] }
@@ -56,6 +57,8 @@ export function bullets(lines: readonly (Line | Item)[]): Block[] {
     .filter(({ line }) => line.length > 0);
   return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
+
+export const columns = (blocks: readonly Block[]): Block[] => (blocks.length > 0 ? [{ kind: 'columns', blocks }] : []);
 
 export function table(header: readonly (string | Line)[], rows: readonly (readonly (string | Line)[])[]): Block[] {
   const cells = (row: readonly (string | Line)[]): Line[] =>

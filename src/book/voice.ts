@@ -75,7 +75,8 @@ export class Voice {
   #area(area: Area, field: Reference['field'], startsSentence: boolean): Line {
     const pointer = this.pointer(area.id, area.number);
     if (field === 'place') return [pointer];
-    if (area.parent !== this.#site) return [this.name(this.lookup.get(area.parent!)), ' (area ', pointer, ')'];
+    if (area.parent !== this.#site)
+      return [this.name(this.lookup.get(area.parent!)), ', ', { link: area.id, text: `area\u00a0${area.number}` }];
     const name = `the ${area.name.replace(/^The /, '').replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase())}`;
     const words = startsSentence ? capitalised(name) : name;
     return field === 'name' ? [words] : [words, ' (', pointer, ')'];

@@ -9,6 +9,8 @@ const ID_FIELDS = new Map<string, readonly Kind[]>(
     parent: [],
     ref: [],
     about: [],
+    around: [],
+    home: [],
     creature: ['creature'],
     path: ['path'],
     river: ['river'],

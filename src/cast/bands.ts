@@ -2,7 +2,7 @@ import type { Making } from '../campaign/draft.ts';
 import type { Creature, Encounters, Monsters } from '../campaign/entities/cast.ts';
 import { parseDice } from '../dice/dice.ts';
 import { InputError } from '../input/error.ts';
-import type { Result, Variables } from '../tables/result.ts';
+import type { Result } from '../tables/result.ts';
 import type { Text } from '../text/spans.ts';
 import { creatureFor, identify, type Named } from './creatures.ts';
 import { hitPointDice, parseHitDice, threat } from './stats.ts';
@@ -67,8 +67,11 @@ export interface Band {
 }
 
 /** A column of a creature's bestiary row, with its picks rolled on this entity's stream. */
-function habit(making: Making, { entry }: Named, column: string, variables?: Variables): Text {
-  return entry ? making.look(column.toLowerCase(), entry.table.table.name, entry.cell(), variables).text(column) : [];
+function habit(making: Making, { entry }: Named, column: string): Text {
+  if (!entry) return [];
+  return making.varied(making.draft.deck, () =>
+    making.look(column.toLowerCase(), entry.table.table.name, entry.cell()).text(column),
+  );
 }
 
 /** A crowd is too many to track one by one, so all of it has the average. */
@@ -96,9 +99,12 @@ export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
 }
 
 /** Dice whose mean is about `count`. */
-function appearing(count: number): string {
+export function appearing(count: number): string {
   return ['1', '1d3', '1d4', '1d6', '2d4', '2d4+1', '2d6'][count - 1] ?? `2d6+${count - 7}`.replace('+0', '');
 }
+
+/** The largest die that this many different rows can fill. */
+export const facesFor = (rows: number): number => [12, 10, 8, 6, 4, 3, 2, 1].find((sides) => sides <= rows) ?? 0;
 
 /** A row for one of the book's encounter tables. */
 export function encounterRow(table: Making, named: Named, strength: Strength): Encounters['rows'][number] {

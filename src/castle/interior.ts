@@ -36,7 +36,9 @@ export function buildInterior(seat: Seat, theme?: Theme): void {
 
   const dungeon = making.child('dungeon', 'ruin');
   const { level, terrain } = locale;
-  const stocked = theme ?? chooseTheme(dungeon, { level, terrain, entrance: 'Castle Ruins', built: true });
+  // A theme's rooms and clues speak of its own kind of master, which a monster from the wilds is not.
+  const stocked =
+    theme ?? (castle.inhabitants === 'monster' ? plain : chooseTheme(dungeon, { level, terrain, within: 'castle' }));
   const holder =
     castle.inhabitants === 'monster'
       ? rollWildCreature(dungeon, terrain, strengthOf(dungeon, 'Boss', level))

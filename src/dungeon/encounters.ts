@@ -1,6 +1,6 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Monsters } from '../campaign/entities/cast.ts';
-import { encounterRow, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
+import { encounterRow, facesFor, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
 import { identify, type Named } from '../cast/creatures.ts';
 import { nameVariables, unused } from '../cast/names.ts';
 import { parseHitDice, threat } from '../cast/stats.ts';
@@ -77,7 +77,9 @@ export class Escalation {
   meet(band: Making<'monsters'>, row: Result, strength: Strength, name?: string): Met {
     const again = this.#met.has(row.row);
     this.#met.add(row.row);
-    const habits = again ? {} : { doing: row.text('Doing'), wants: row.text('Wants') };
+    const habits = again
+      ? {}
+      : band.varied(band.draft.deck, () => ({ doing: row.text('Doing'), wants: row.text('Wants') }));
     return {
       band: makeBand(band, { named: this.#identify(band, row), strength, name, ...habits }),
       sign: again ? '' : row.plain('Sign'),
@@ -138,7 +140,7 @@ export class Escalation {
     const rolled = Array.from({ length: rows }, roll);
     // A short list of encounters gives a short table, not the same rows over again.
     const different = new Map(rolled.map((named) => [named.name, named])).values().toArray();
-    const faces = [12, 10, 8, 6, 4, 3, 2, 1].find((sides) => sides <= different.length) ?? 0;
+    const faces = facesFor(different.length);
     table.done({
       name: 'Wandering monsters',
       rows: different.slice(0, faces).map((named) => encounterRow(table, named, strength)),

@@ -116,6 +116,11 @@ class PageWriter {
       : '';
   }
 
+  #chart(items: readonly Item[] = []): string {
+    const boxes = items.map((item) => `<li><p>${this.#line(item.line)}</p>${this.#chart(item.items)}`);
+    return items.length > 0 ? `<ul>${boxes.join('')}</ul>` : '';
+  }
+
   #blocks(blocks: readonly Block[], depth: number): string {
     return blocks.map((block) => this.#block(block, depth)).join('');
   }
@@ -125,7 +130,7 @@ class PageWriter {
       case 'paragraph':
         return `<p>${this.#line(block.line)}</p>`;
       case 'list':
-        return this.#items(block.items);
+        return block.chart ? `<div class="chart scroll">${this.#chart(block.items)}</div>` : this.#items(block.items);
       case 'table':
         return this.#table(block.header, block.rows);
       case 'columns':

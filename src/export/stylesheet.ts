@@ -29,10 +29,20 @@ small{color:var(--faint);font-size:.87em}
 .entry{margin:0 -.4rem;padding:.45rem .4rem;border-top:1px solid var(--rule);break-inside:avoid}
 .entry>.title{font-size:1.12rem}
 .entry:target{background:var(--glow)}
-.flow{columns:26rem;column-gap:2.4rem}
+.flow{columns:26rem;column-gap:2.4rem;margin-bottom:.8rem}
+.flow+.flow{margin-top:1.6rem}
 .flow>*,.flow>ul>li{break-inside:avoid}
 .flow.narrow{columns:14rem;font-size:.9em}
 .narrow p{margin:0}
+.chart ul{margin:0;padding:0;list-style:none}
+.chart li{position:relative;display:flex;align-items:center;margin:0;padding:.25rem 0}
+.chart p{flex:none;width:21rem;margin:0;padding:.3rem .6rem;border:1px solid var(--ink);border-radius:3px;background:#fff9}
+.chart li ul{position:relative;padding-left:1.2rem}
+.chart li li{padding-left:1.2rem}
+.chart li ul::before,.chart li li::before{content:"";position:absolute;top:50%;left:0;width:1.2rem;border-top:1px solid var(--ink)}
+.chart li li::after{content:"";position:absolute;top:0;bottom:0;left:0;border-left:1px solid var(--ink)}
+.chart li li:first-child::after{top:50%}
+.chart li li:last-child::after{bottom:50%}
 .scroll{overflow-x:auto}
 table{border-collapse:collapse;margin:.3em 0}
 th,td{padding:.14em .5em;text-align:left;vertical-align:top}

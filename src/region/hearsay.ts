@@ -102,14 +102,16 @@ function rollTrouble(land: Land, gossip: Making, cell: Cell, menace: Subject | u
   );
 }
 
+/** `handicap` adds to a place's distance; `Infinity` rules it out. */
 export function nearest<Place extends { hex?: string | null }>(
   { network }: Land,
   cell: Cell,
   places: readonly Place[],
+  handicap: (place: Place) => number = () => 0,
 ): Place | undefined {
   let [best, least]: [Place | undefined, number] = [undefined, Infinity];
   for (const place of places) {
-    const away = hexesApart(cell, network.cell(place.hex!));
+    const away = hexesApart(cell, network.cell(place.hex!)) + handicap(place);
     if (away < least) [best, least] = [place, away];
   }
   return best;

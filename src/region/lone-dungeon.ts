@@ -40,14 +40,14 @@ export interface StockOptions extends CommonOptions, HandPlaced {
 
 function begin(
   options: CommonOptions & HandPlaced & { name?: string | undefined },
-  built?: boolean,
+  within?: 'masonry',
 ): [Making<'dungeon'>, Commission] {
   const draft = startDraft(options);
   checkOrders(draft.tables);
   const dungeon = draft.begin('dungeon', undefined, '');
   const { level } = draft.settings;
   const theme =
-    options.theme === undefined ? chooseTheme(dungeon, { level, built }) : themeNamed(draft.tables, options.theme);
+    options.theme === undefined ? chooseTheme(dungeon, { level, within }) : themeNamed(draft.tables, options.theme);
   return [dungeon, { theme, level, name: options.name, placed: options.placed, greatHoard: options.greatHoard }];
 }
 
@@ -87,7 +87,7 @@ export function generateDungeon(options: DungeonOptions): Campaign {
       'A delve rolls its own levels and contents as it goes. Leave out the levels and anything placed by hand.',
     );
   }
-  const [dungeon, commission] = begin(options, map !== undefined);
+  const [dungeon, commission] = begin(options, map && 'masonry');
   const { theme } = commission;
   if (map) {
     const look = map.story ? [map.story] : [];
@@ -137,6 +137,6 @@ export function stockPaperMap(options: StockOptions): Campaign {
     );
   }
   const keys = new Map(numbers.values().map((number) => [String(number), number]));
-  const [dungeon, commission] = begin(options, true);
+  const [dungeon, commission] = begin(options, 'masonry');
   return stock(dungeon, { floors: [], areas: [...keys.keys()], numbers: keys }, commission);
 }

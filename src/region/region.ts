@@ -15,6 +15,7 @@ import { layRivers, nameTracts } from '../wilderness/waters.ts';
 import { addHomeDungeons } from './guarantees.ts';
 import { spreadHearsay } from './hearsay.ts';
 import { type Land, type Layer, LAYERS } from './land.ts';
+import { makeLocalTables } from './locals.ts';
 import { checkOrders } from './orders.ts';
 import { raiseCastles } from './realms.ts';
 import { crossRivers, makeSite, scatterLandmarks } from './sites.ts';
@@ -63,7 +64,7 @@ export function generateRegion(options: RegionOptions): Campaign {
   const name = options.name ?? map.name ?? freshName(region, 'Region');
   const entity = region.done({ name, base: null, hexMiles, ...travelRules(region), hooks: [] });
   const waters = layRivers(region, map.lines);
-  nameTracts(region);
+  nameTracts(region, map.sites);
 
   const landmasses = landmassesOf(draft.atlas.cells);
   const base = chooseBase(region, map, landmasses[0], waters, options.start);
@@ -135,6 +136,7 @@ function fill(land: Land, entity: Region, wantedLords: number, marked: number): 
   } else {
     for (const road of draft.all('path', 'waypoint').reverse()) draft.remove(road);
   }
+  makeLocalTables(land);
   makeEncounterTables(land);
   spreadHearsay(land);
   embroilLords(land);

@@ -20,7 +20,7 @@ export function findOf({ kind, name, population }: MapSite, cell: Cell): Find {
 
 /** How many hexes nearer the middle another place would have to be, to make as good a base. */
 const WORTH: Partial<Record<string, number>> = {
-  castle: 9,
+  castle: 12,
   city: 6,
   town: 6,
   village: 4,

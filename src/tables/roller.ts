@@ -55,6 +55,7 @@ export class Roller implements Chance {
   typed: number[] = [];
   /** The fact that rolls are being recorded against. */
   field = '';
+  #listDeck: Deck | undefined;
   readonly #record: ((record: RollRecord) => void) | undefined;
 
   constructor(tables: TableSet, stream: Stream, record?: (record: RollRecord) => void) {
@@ -83,19 +84,37 @@ export class Roller implements Chance {
   among(field: string, name: string, options: RollOptions): Result | undefined {
     const table = this.tables.get(name);
     const { where, deck, variables } = options;
-    const { rows } = table.table;
     const { dice, modifier } = requestFor(table, options);
-    const wanted = where && ((row: number): boolean => where(this.#result(field, table, row, 0)));
-    const attempt = (allowed: Throw['allowed']): number | undefined =>
-      this.onTable(table, { dice, modifier, allowed }, table.table);
+    const allowed = where && ((row: number): boolean => where(this.#result(field, table, row, 0)));
     this.field = field;
-    let total = deck?.size ? attempt((row) => !deck.has(rows[row]!) && (wanted?.(row) ?? true)) : undefined;
-    if (total === undefined && deck?.size) rows.forEach((row, i) => (wanted?.(i) ?? true) && deck.delete(row));
-    total ??= attempt(wanted);
-    if (total === undefined) return undefined;
-    const row = table.rowAt(total);
-    deck?.add(rows[row]!);
-    return this.#result(field, table, row, total, variables);
+    const how = { dice, modifier, allowed };
+    const total = deck ? this.#deal(table, how, table.table, deck) : this.#throw(table, how, table.table);
+    return total === undefined ? undefined : this.#result(field, table, table.rowAt(total), total, variables);
+  }
+
+  /** Runs `work` with every list in braces dealt from a deck, as a table's rows can be. */
+  varied<T>(deck: Deck, work: () => T): T {
+    this.#listDeck = deck;
+    try {
+      return work();
+    } finally {
+      this.#listDeck = undefined;
+    }
+  }
+
+  #deal(lottery: Lottery, { dice, modifier, allowed }: Throw, within: Table, deck: Deck): number | undefined {
+    const { rows } = lottery.table;
+    let total = this.#throw(
+      lottery,
+      { dice, modifier, allowed: (row) => !deck.has(rows[row]!) && (allowed?.(row) ?? true) },
+      within,
+    );
+    if (total === undefined) {
+      rows.forEach((row, i) => deck.has(row) && (allowed?.(i) ?? true) && deck.delete(row));
+      total = this.#throw(lottery, { dice, modifier, allowed }, within);
+    }
+    if (total !== undefined) deck.add(rows[lottery.rowAt(total)]!);
+    return total;
   }
 
   /** The first cell of a rolled row. */
@@ -173,6 +192,12 @@ export class Roller implements Chance {
   }
 
   onTable(lottery: Lottery, how: Throw, within: Table): number | undefined {
+    return this.#listDeck && lottery.table !== within
+      ? this.#deal(lottery, how, within, this.#listDeck)
+      : this.#throw(lottery, how, within);
+  }
+
+  #throw(lottery: Lottery, how: Throw, within: Table): number | undefined {
     const { dice, modifier, allowed } = how;
     const typed = this.typed.length > 0 && lottery.table === within;
     let total = (typed ? this.#takeTyped(dice, within) : dice.roll(this.stream)) + modifier;

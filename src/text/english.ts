@@ -6,11 +6,16 @@ for (const word of ['undead', 'dead', 'folk', 'merfolk', 'lizardfolk', 'spawn', 
 pluralize.addPluralRule(/(dwar|el|wol|thie)f$/i, '$1ves');
 pluralize.addPluralRule(/(shaman|human|talisman|caiman)$/i, '$1s');
 pluralize.addIrregularRule('cyclops', 'cyclopes');
+pluralize.addIrregularRule('homunculus', 'homunculi');
+
+/** Where the head of a noun phrase ends: at a preposition, or at a participle that leads to one or to an article. */
+const TAIL =
+  /(?: (?:\w+(?:ed|ing)|made|set|cut|hung|strung)(?= ))?[ -](?:of|at|in|with|from|on|for|like|to|that|an?|the)[ -]| \(|,/;
 
 /** The plural of a noun phrase: "man-at-arms" and "knight of the ford" change their head word. */
 export function plural(noun: string, count = 2): string {
   if (count === 1) return noun;
-  const tail = /[ -](?:of|at|in|with|from|on)[ -]| \(|,/.exec(noun)?.index ?? noun.length;
+  const tail = TAIL.exec(noun)?.index ?? noun.length;
   const head = noun.slice(0, tail);
   const lastWord = head.lastIndexOf(' ') + 1;
   return head.slice(0, lastWord) + pluralize.plural(head.slice(lastWord)) + noun.slice(tail);

@@ -8,15 +8,19 @@ export interface Situation {
   readonly level: number;
   readonly terrain?: string | undefined;
   readonly entrance?: string | undefined;
-  /** The place is masonry, so a theme of caves will not do. */
-  readonly built?: boolean;
+  /** The map is given, so only a theme for such a place will do. */
+  readonly within?: 'masonry' | 'castle' | undefined;
 }
 
 /** Rolls on a table made up of the themes that suit a place, with more faces for those that suit it better. */
-export function chooseTheme(making: Making, { level, terrain, entrance, built }: Situation): Theme {
+export function chooseTheme(making: Making, { level, terrain, entrance, within }: Situation): Theme {
   const { draft } = making;
   const themes = allThemes(draft.tables);
-  const own = themes.filter(({ name, layout }) => name !== DEFAULT_THEME && !(built && layout === 'caves'));
+  const fits = ({ name, layout, entrances }: Theme): boolean =>
+    within === 'castle'
+      ? name === DEFAULT_THEME || entrances.includes('castle ruins')
+      : name !== DEFAULT_THEME && (!within || layout === 'built');
+  const own = themes.filter(fits);
   const named = own.length > 0 ? own : themes;
   const uses = draft.themeUses;
   const misfit = (theme: Theme): number => Math.max(0, 2 * (theme.levels.low - level), level - theme.levels.high);

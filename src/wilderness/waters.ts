@@ -2,7 +2,7 @@ import type { Making } from '../campaign/draft.ts';
 import type { River } from '../campaign/entities/wilderness.ts';
 import { freshName } from '../cast/names.ts';
 import { type Cell, flood } from '../hex/atlas.ts';
-import type { Direction, MapLine } from '../hex/model.ts';
+import type { Direction, MapLine, MapSite } from '../hex/model.ts';
 import { capitalised } from '../text/english.ts';
 import { regionRule } from './rules.ts';
 import { Sides } from '../hex/sides.ts';
@@ -46,7 +46,8 @@ export function parted(waters: Waters, cell: Cell, pathSides: readonly Direction
 }
 
 /** Names each range, forest, marsh and water that is large enough. */
-export function nameTracts(region: Making): void {
+export function nameTracts(region: Making, sites: readonly MapSite[]): void {
+  const marked = new Set(sites.map(({ hex }) => hex));
   const least = regionRule(region, 'Least hexes in a named tract');
   const seen = new Set<Cell>();
   for (const start of region.draft.atlas.cells) {
@@ -55,6 +56,8 @@ export function nameTracts(region: Making): void {
     const cells = flood(start, (cell) => cell.hex.terrain === terrain);
     for (const cell of cells) seen.add(cell);
     if (cells.length < (terrain === 'water' ? 2 : least)) continue;
+    // The referee's own label may well be its name already.
+    if (cells.some(({ hex, number }) => hex.label && !marked.has(number))) continue;
     const isSea =
       cells.length >= least && cells.some((cell) => cell.hex.cover !== 'lake' && cell.neighbours.includes(undefined));
     const tract = region.child('tract', start.number);

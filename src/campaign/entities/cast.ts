@@ -66,6 +66,9 @@ export const Encounters = z.strictObject({
   ...common,
   kind: z.literal('encounters'),
   name: z.string(),
-  rows: z.array(z.strictObject({ creature: Id, number: z.string(), doing: Text, from: Id.optional() })),
+  /** The place that a local table is centred on. */
+  around: Id.optional(),
+  /** `home` is the lair, dungeon or castle that a row's creatures come from. */
+  rows: z.array(z.strictObject({ creature: Id, number: z.string(), doing: Text, home: Id.optional() })),
 });
 export type Encounters = z.infer<typeof Encounters>;

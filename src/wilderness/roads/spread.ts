@@ -71,7 +71,7 @@ export function followAll(network: Network, open: Path[]): void {
 /** Sends new paths towards the emptiest land until the landmass has its share of them and no part is left remote. */
 export function spreadPaths(network: Network, landmass: readonly Cell[]): void {
   if (network.coverage === 0) return;
-  const remote = Math.ceil(1 / network.coverage);
+  const remote = Math.ceil(1 / network.coverage) + 1;
   const emptiness = new Emptiness(network, landmass, remote);
   const elsewhere = network.reached.length - landmass.filter((cell) => network.has(cell)).length;
   const wanted = Math.ceil(landmass.length * network.coverage);
