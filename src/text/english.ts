@@ -1,6 +1,6 @@
 import pluralize from 'pluralize';
 
-for (const word of ['undead', 'dead', 'folk', 'merfolk', 'lizardfolk', 'spawn', 'vermin', 'samurai', 'bushi']) {
+for (const word of ['undead', 'dead', 'folk', 'merfolk', 'lizardfolk', 'spawn', 'vermin', 'samurai', 'bushi', 'djinn']) {
   pluralize.addUncountableRule(word);
 }
 pluralize.addPluralRule(/(dwar|el|wol|thie)f$/i, '$1ves');
@@ -10,7 +10,7 @@ pluralize.addIrregularRule('homunculus', 'homunculi');
 
 /** Where the head of a noun phrase ends: at a preposition, or at a participle that leads to one or to an article. */
 const TAIL =
-  /(?: (?:\w+(?:ed|ing)|made|set|cut|hung|strung)(?= ))?[ -](?:of|at|in|with|from|on|for|like|to|that|an?|the)[ -]| \(|,/;
+  /(?: (?:\w{3,}(?:ed|ing)|made|set|cut|hung|strung)(?= ))?[ -](?:of|at|in|with|from|on|for|like|to|that|an?|the)[ -]| \(|,/;
 
 /** The plural of a noun phrase: "man-at-arms" and "knight of the ford" change their head word. */
 export function plural(noun: string, count = 2): string {

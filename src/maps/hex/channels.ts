@@ -1,5 +1,5 @@
 import type { Point } from '../../plan/point.ts';
-import { across, between, type Curve, curveData, headingAt, lineData, moved, sampled } from './curves.ts';
+import { across, between, type Curve, curveData, headingAt, lineData, moved, sampled, whole } from './curves.ts';
 import { wobbled } from './outlines.ts';
 import { filled, stroked, type Style } from './palette.ts';
 import { CANYON_WIDTH } from './rivers.ts';
@@ -33,15 +33,17 @@ export function drawWaterways(style: Style, waters: readonly Water[]): { banks: 
 
 /** Two broken rims that close at the ends, with hachures falling from them to a dark floor. */
 export function drawCanyon(style: Style, curves: readonly Curve[], width = CANYON_WIDTH): string {
-  const floor = sampled(curves, 3.2);
+  const floor = sampled(curves, 3.8);
   if (floor.length < 2) return '';
   const rims = [-1, 1].map((hand) =>
     floor.map((point, i): Point => {
       const opening = Math.sqrt(Math.min(1, i / 5, (floor.length - 1 - i) / 5));
-      return wobbled(moved(point, across(headingAt(floor, i)), (hand * opening * width) / 2), 1.7 * opening, 8);
+      return whole(wobbled(moved(point, across(headingAt(floor, i)), (hand * opening * width) / 2), 1.7 * opening, 8));
     }),
   );
-  const hachures = rims.flatMap((rim) => rim.map((at, i) => lineData([at, between(at, floor[i]!, i % 2 ? 0.4 : 0.7)])));
+  const hachures = rims.flatMap((rim) =>
+    rim.map((at, i) => lineData([at, whole(between(at, floor[i]!, i % 2 ? 0.45 : 0.7))])),
+  );
   const [near, far] = rims as [Point[], Point[]];
   return [
     `<path d="${lineData([...near, ...far.toReversed()])}z" ${filled(style, 'cliff')} ${stroked(style, 'rockLine', 1.1)}/>`,

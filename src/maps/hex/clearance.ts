@@ -4,6 +4,8 @@ import type { Point } from '../../plan/point.ts';
 /** More than the tiles down the tallest map, so that no two tiles share a key. */
 const TILES_DOWN = 40_503;
 
+const dot = (pixels: number): number => Math.floor(pixels) >> 1;
+
 function bitsSet(bits: number): number {
   let count = 0;
   for (; bits !== 0; bits &= bits - 1) count++;
@@ -18,29 +20,26 @@ export class Clearance {
   readonly #tiles = new Map<number, Int32Array>();
 
   take(box: Box): void {
-    this.#visit(box.left, box.top, box.right, box.bottom, 'take');
+    this.#visit(dot(box.left), dot(box.top), dot(box.right), dot(box.bottom), 'take');
   }
 
   /** The points must be no farther apart than the line is wide. */
   takeLine(points: readonly Point[], width: number): void {
     const half = width / 2;
-    for (const point of points) this.#visit(point[0] - half, point[1] - half, point[0] + half, point[1] + half, 'take');
+    for (const point of points)
+      this.#visit(dot(point[0] - half), dot(point[1] - half), dot(point[0] + half), dot(point[1] + half), 'take');
   }
 
   isFree(box: Box): boolean {
-    return this.#visit(box.left, box.top, box.right, box.bottom, 'find') === 0;
+    return this.#visit(dot(box.left), dot(box.top), dot(box.right), dot(box.bottom), 'find') === 0;
   }
 
   /** How many dots of the box are taken. */
   overlap(box: Box): number {
-    return this.#visit(box.left, box.top, box.right, box.bottom, 'count');
+    return this.#visit(dot(box.left), dot(box.top), dot(box.right), dot(box.bottom), 'count');
   }
 
-  #visit(left: number, top: number, right: number, bottom: number, deed: 'take' | 'find' | 'count'): number {
-    const west = Math.floor(left / 2);
-    const east = Math.floor(right / 2);
-    const north = Math.floor(top / 2);
-    const south = Math.floor(bottom / 2);
+  #visit(west: number, north: number, east: number, south: number, deed: 'take' | 'find' | 'count'): number {
     let found = 0;
     for (let column = west >> 5; column <= east >> 5; column++) {
       const mask = (-1 << Math.max(west - column * 32, 0)) & (-1 >>> Math.max(column * 32 + 31 - east, 0));

@@ -37,6 +37,13 @@ export const boxAt = (centre: Point, width: number, height = width): Box => ({
   bottom: centre[1] + height / 2,
 });
 
+export const grown = (box: Box, by: number): Box => ({
+  left: box.left - by,
+  top: box.top - by,
+  right: box.right + by,
+  bottom: box.bottom + by,
+});
+
 /** The first of the choices that costs least. A choice of infinite cost is never taken. */
 export function cheapest<T>(choices: Iterable<T>, costOf: (choice: T) => number): T | undefined {
   let best: T | undefined;
@@ -85,6 +92,9 @@ export function intersection(a: Point, b: Point, c: Point, d: Point): Point | un
   return t >= 0 && t <= 1 && u >= 0 && u <= 1 ? between(a, b, t) : undefined;
 }
 
+/** Whole pixels take half the room to write. */
+export const whole = (point: Point): Point => [Math.round(point[0]), Math.round(point[1])];
+
 export const pointData = (point: Point): string => `${rounded(point[0])} ${rounded(point[1])}`;
 
 /** Both ends are rounded before they are subtracted, so that errors do not add up along a path. */
@@ -110,7 +120,7 @@ export function curveData(curves: readonly Curve[]): string {
  * which stays exact only because the handles are whole numbers.
  */
 export function loopData(ring: readonly Point[]): string {
-  const handles = ring.map(([x, y]): Point => [Math.round(x), Math.round(y)]);
+  const handles = ring.map(whole);
   const middles = handles.map((handle, i) => between(handles.at(i - 1)!, handle, 0.5));
   const [first, ...steps] = middles.map((middle, i) => stepData(middle, middles[(i + 1) % ring.length]!));
   return `M${pointData(middles[0]!)}q${stepData(middles[0]!, handles[0]!)} ${first}t${steps.join(' ')}z`;

@@ -123,13 +123,14 @@ test('An overlay has the bounds of the hexes, and only the names of sites', () =
   expect(textsOf(picture).sort()).toEqual(['Friendly', 'Overby', 'Underby']);
 });
 
-test('Fealty is one group, without which the map says the same as a map with none', () => {
+test('Fealty is one group, which holds its own part of the legend', () => {
   const picture = drawRegion(MARCH, { fealty: true });
   const groups = elementsOf(picture).filter(({ attributes }) => attributes.class === 'fealty');
   const key = ['Realm', 'Allies', 'Vassal to liege'];
   expect(groups).toHaveLength(1);
   expect(descendants(groups[0]).flatMap(({ name, text }) => (name === 'text' ? [text] : []))).toEqual(key);
-  expect(textsOf(picture).filter((text) => !key.includes(text))).toEqual(textsOf(drawRegion(MARCH)));
+  expect(textsOf(picture).filter((text) => key.includes(text))).toEqual(key);
+  expect(drawRegion(MARCH).svg).not.toContain('fealty');
 });
 
 test('A vassal shares its liege’s colour, and an ally does not', () => {

@@ -3,7 +3,7 @@ import type { Box } from '../../plan/geometry.ts';
 import { escaped } from '../../text/markup.ts';
 import { LETTERING, type Linking, type Picture, rounded } from '../picture.ts';
 import { drawCanyon, drawWaterways } from './channels.ts';
-import { drawFealty } from './fealty.ts';
+
 import { frameAround } from './frame.ts';
 import { drawHexLines, drawLand, drawMargin, drawWater, traceEdge } from './ground.ts';
 import { drawLabels } from './labels.ts';
@@ -12,7 +12,7 @@ import { drawLongLabels } from './long-labels.ts';
 import { drawChannels, drawMarks } from './marks.ts';
 import { linkHexes, numberHexes } from './numbers.ts';
 import { stroked, type Style } from './palette.ts';
-import { drawStretches, stretchesOf } from './roads.ts';
+import { drawStretches, stretchesOf } from './road-pens.ts';
 import { drawScenery, plantScenery } from './scenery.ts';
 import { newSheet, type Sheet } from './sheet.ts';
 import { type Survey, survey } from './survey.ts';
@@ -29,7 +29,7 @@ function drawCountry(sheet: Sheet, { shores, rivers }: Survey, page: Box): strin
   const edge = traceEdge(sheet);
   const [grid, scenery] = [drawHexLines(sheet), drawScenery(sheet, plantScenery(sheet))];
   const canyons = rivers.filter(({ river }) => river.canyon);
-  const waters = rivers.flatMap(({ wet, reaches }) => (wet ? reaches : []));
+  const waters = rivers.flatMap(({ river, reaches }) => (river.canyon ? [] : reaches));
   const { banks, streams } = drawWaterways(sheet.style, waters);
   return [
     drawLand(sheet, edge),
@@ -76,9 +76,9 @@ export function drawRegion(lookup: Lookup, options: RegionOptions = {}): Picture
   const sheet = newSheet(lookup.atlas, options.style ?? 'colour', options.prefix ?? 'region');
   const [region] = lookup.all('region');
   const heading = { title: region?.name ?? 'The wilderness', hexMiles: region?.hexMiles };
-  const surveyed = survey(sheet, lookup);
+  const surveyed = survey(sheet, lookup, options.fealty);
   const stretches = stretchesOf(surveyed.roads);
-  const fealty = options.fealty ? drawFealty(sheet, lookup) : undefined;
+  const { fealty } = surveyed;
   const whole = sheet.style !== 'overlay';
   const numbers = whole ? numberHexes(sheet) : '';
   const legend = whole ? legendEntries(sheet, { ...surveyed, stretches }) : undefined;

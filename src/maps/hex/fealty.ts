@@ -76,9 +76,9 @@ function colourRealms(
   return colours as Map<Castle, number>;
 }
 
-/** An arc between two castles that stops short of both their marks. */
-function arcBetween({ print }: Sheet, from: Point, to: Point): Curve {
-  const handle = moved(between(from, to, 0.5), across(heading(from, to)), -Math.min(distance(from, to) * 0.3, 36));
+/** An arc between two castles that stops short of both their marks, and that names will keep off. */
+function arcBetween({ print, lines }: Sheet, from: Point, to: Point): Curve {
+  const handle = moved(between(from, to, 0.5), across(heading(from, to)), -40);
   const shortOf = (seat: Point): Point => {
     const stops = [16, 20, 24, 28, 32, 36].map((gap) =>
       moved(seat, heading(seat, handle), Math.min(gap, distance(seat, handle) * 0.8)),
@@ -86,7 +86,9 @@ function arcBetween({ print }: Sheet, from: Point, to: Point): Curve {
     return cheapest(stops, (stop) => print.overlap(boxAt(stop, 8)))!;
   };
   const [start, end] = [shortOf(from), shortOf(to)];
-  return [start, between(start, handle, 2 / 3), between(end, handle, 2 / 3), end];
+  const arc: Curve = [start, between(start, handle, 2 / 3), between(end, handle, 2 / 3), end];
+  lines.takeLine(sampled([arc], 8), 12);
+  return arc;
 }
 
 export function drawRealm(style: Style, data: string, colour = 0): string {

@@ -27,7 +27,7 @@ const FULL_WIDTH = 1400;
 const LEAST_WIDTH = 720;
 const BORDER = 20;
 const MARGIN = 38;
-const HEAD = 118;
+const HEAD = 124;
 
 const shape = (style: Style, data: string, fill: Tone | undefined, width: number): string =>
   `<path d="${data}" ${filled(style, fill)} ${stroked(style, 'ink', width)}/>`;

@@ -1,95 +1,26 @@
-import { SETTLEMENT_SIZES } from '../../campaign/entities/wilderness.ts';
-import { type Cell, isLand } from '../../hex/atlas.ts';
-import { type Box, boxAround, centreOf } from '../../plan/geometry.ts';
+import { type Box, centreOf } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
-import { boxAt, cheapest } from './curves.ts';
-import { type Face, faceAttributes, lettered, settingsOf, shortened, textWidth } from './lettering.ts';
-import type { Mark } from './marks.ts';
-import { middleOf, reservePrint, type Sheet } from './sheet.ts';
-import type { Site } from './signs.ts';
-
-/** A name that would like to be beside a mark, or in the middle of a hex. */
-export interface Caption {
-  readonly text: string;
-  readonly face: Face;
-  /** The lowest go first, and so get the best places. */
-  readonly rank: number;
-  readonly beside: Box;
-  /** Around every mark in the hex. */
-  readonly cluster: Box;
-  /** The other marks that it might be taken to name. */
-  readonly rivals: readonly Box[];
-}
+import { type Caption, RANKS } from './captions.ts';
+import { boxAt, cheapest, curvesThrough, grown, lineData, sampled } from './curves.ts';
+import { type Face, faceAttributes, lettered, settingsOf, textWidth } from './lettering.ts';
+import { stroked } from './palette.ts';
+import { reserveName, type Sheet } from './sheet.ts';
 
 export interface Label {
   readonly lines: readonly string[];
   readonly face: Face;
   readonly box: Box;
+  /** The side of its box that the text keeps to, towards its mark: -1 for the left, 1 for the right, or 0. */
+  readonly lean: number;
+  readonly leader?: readonly Point[];
 }
-
-export const RANKS = { base: 0, city: 1, town: 2, castle: 3, dungeon: 4, hex: 5, village: 6, wayside: 12 } as const;
 
 const LEADING = 0.98;
-const LONGEST_NAME = 48;
-const PLAIN: Face = { size: 13, tone: 'ink' };
-
-function styleOf(site: Site): Pick<Caption, 'face' | 'rank'> | undefined {
-  switch (site.kind) {
-    case 'settlement':
-      if (site.fate === 'deserted') return { rank: RANKS.village + 4, face: { ...PLAIN, italic: true } };
-      if (site.size === 'city') return { rank: RANKS.city, face: { ...PLAIN, size: 18, bold: true, spacing: 0.4 } };
-      if (site.size === 'town') return { rank: RANKS.town, face: { ...PLAIN, size: 16, bold: true } };
-      return {
-        rank: RANKS.village + 3 - SETTLEMENT_SIZES.indexOf(site.size),
-        face: { ...PLAIN, size: site.size === 'village' ? 14 : 13 },
-      };
-    case 'castle':
-      return { rank: RANKS.castle, face: { ...PLAIN, size: 13.5, bold: true } };
-    case 'dungeon':
-    case 'ruin':
-      return { rank: RANKS.dungeon, face: { size: 13.5, tone: 'peril', bold: true, italic: true } };
-    case 'ambush':
-    case 'deadEnd':
-      return undefined;
-    default:
-      return { rank: RANKS.wayside, face: { ...PLAIN, size: 12, italic: true } };
-  }
-}
-
-/** The names to be lettered, the most important first. A hex shows a name only once. */
-export function captionsFor(sheet: Sheet, marks: readonly Mark[], base?: Cell): Caption[] {
-  const byHex = Map.groupBy(marks, ({ cell }) => cell);
-  const named = sheet.atlas.cells.filter((cell) => byHex.has(cell) || cell.hex.label);
-  const captions = named.flatMap((cell) => {
-    const here = byHex.get(cell) ?? [];
-    const corners = here.flatMap(({ box }): Point[] => [
-      [box.left, box.top],
-      [box.right, box.bottom],
-    ]);
-    const cluster = boxAround(here.length > 0 ? corners : [middleOf(cell)]);
-    const around = [cell, ...cell.neighbours]
-      .flatMap((near) => (near && byHex.get(near)) ?? [])
-      .filter(({ site }) => site)
-      .map(({ box }) => box);
-    const wanted = here.flatMap(({ site, box }) => {
-      const style = site && styleOf(site);
-      return style ? [{ ...style, text: site.name, beside: box }] : [];
-    });
-    const tone = isLand(cell) ? 'ink' : 'waterName';
-    const face: Face = { size: 13.5, tone, italic: true };
-    if (cell.hex.label) wanted.push({ text: cell.hex.label, face, rank: RANKS.hex, beside: cluster });
-    const alike = Map.groupBy(wanted, ({ text }) => text.trim().toLowerCase());
-    alike.delete('');
-    return [...alike.values()].map((same) => {
-      const rank = Math.min(...same.map((each) => each.rank));
-      const text = shortened(same[0]!.text, LONGEST_NAME);
-      const { beside } = same[0]!;
-      const rivals = beside === cluster ? [] : around.filter((box) => box !== beside);
-      return { ...same[0]!, text, cluster, rivals, rank: cell === base && rank < RANKS.wayside ? RANKS.base : rank };
-    });
-  });
-  return captions.sort((a, b) => a.rank - b.rank);
-}
+/** The least gap that is sure to put a name and its mark on different dots of a `Clearance`. */
+const CLOSE = 2.1;
+/** A name this far from its mark has a line to it. */
+const LED = 9;
+const ELBOW_ROOM = 30;
 
 /** Below, above, right and left of a mark, then nudged sideways and at its corners, each with what it costs. */
 const BEARINGS = [
@@ -111,29 +42,26 @@ const BEARINGS = [
   [-0.85, -1, 28],
 ] as const;
 
-function* choicesFor({ text, face, beside, cluster }: Caption): Generator<Label & { cost: number }> {
+/** The places around a mark that leave `gap` pixels between it and its name. */
+function* choicesFor({ text, face, beside, cluster }: Caption, gap: number): Generator<Label & { cost: number }> {
+  const unmarked = beside.left === beside.right;
+  const alone =
+    cluster.right - cluster.left === beside.right - beside.left &&
+    cluster.bottom - cluster.top === beside.bottom - beside.top;
   for (const lines of settingsOf(text, face)) {
     const width = Math.max(...lines.map((line) => textWidth(line, face))) + 2;
     const height = lines.length * face.size * LEADING;
-    const awkward = Math.max(0, width - 75) * 0.6 + (lines.length - 1) * 16;
-    if (beside.left === beside.right)
-      yield { lines, face, box: boxAt(centreOf(beside), width, height), cost: awkward - 5 };
-    for (const [mark, far] of [
-      [beside, 0],
-      [cluster, 4],
-    ] as const) {
+    const awkward = Math.max(0, width - 75) * 0.9 + (lines.length - 1) * 16;
+    if (unmarked) yield { lines, face, box: boxAt(centreOf(beside), width, height), lean: 0, cost: awkward };
+    for (const mark of alone ? [beside] : [beside, cluster]) {
       const [x, y] = centreOf(mark);
       const [reachX, reachY] = [
-        (mark.right - mark.left + width) / 2 + 2.1,
-        (mark.bottom - mark.top + height) / 2 + 2.1,
+        (mark.right - mark.left + width) / 2 + gap,
+        (mark.bottom - mark.top + height) / 2 + gap,
       ];
       for (const [east, south, cost] of BEARINGS) {
-        yield {
-          lines,
-          face,
-          box: boxAt([x + east * reachX, y + south * reachY], width, height),
-          cost: cost + far + awkward,
-        };
+        const box = boxAt([x + east * reachX, y + south * reachY], width, height);
+        yield { lines, face, box, lean: -Math.round(east), cost: cost + awkward + 4 };
       }
     }
   }
@@ -153,32 +81,66 @@ export function isOpen({ bounds, style, print }: Sheet, box: Box): boolean {
 const gapBetween = (a: Box, b: Box): number =>
   Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom, 0);
 
-/** A name with nowhere to go is left out, and so is a minor one that would hide much of a road. */
-export function placeLabels(sheet: Sheet, captions: readonly Caption[]): Label[] {
-  return captions.flatMap((caption) => {
-    let least = caption.rank >= RANKS.wayside ? 85 : Infinity;
-    const label = cheapest(choicesFor(caption), ({ box, cost }) => {
-      if (cost >= least || !isOpen(sheet, box)) return Infinity;
-      const reach = gapBetween(box, caption.beside);
-      const misleading = caption.rivals.some((rival) => gapBetween(box, rival) < reach + 2)
-        ? 30 + reach * 4
-        : reach * 2;
-      const total = cost + misleading + sheet.lines.overlap(box) * 1.2 + sheet.numbers.overlap(box) * 0.5;
-      if (total >= least) return Infinity;
-      return (least = total);
-    });
-    if (label) reservePrint(sheet, label.box);
-    return label ?? [];
+/** A wayside name must not hide much of a road or jostle another name. There are many, and the key has them by hex. */
+function bestPlace(sheet: Sheet, caption: Caption, gap: number): Label | undefined {
+  const minor = caption.rank >= RANKS.wayside;
+  let least = minor ? 70 : Infinity;
+  return cheapest(choicesFor(caption, gap), ({ box, cost }) => {
+    if (cost >= least || !isOpen(sheet, box)) return Infinity;
+    if (minor && !sheet.names.isFree(grown(box, ELBOW_ROOM))) return Infinity;
+    const reach = gapBetween(box, caption.beside);
+    if (reach >= LED && leaderTo(caption, box).some((point) => !sheet.names.isFree(boxAt(point, 1)))) return Infinity;
+    const misleading = caption.rivals.some((rival) => gapBetween(box, rival) < reach + 2) ? 30 + reach * 4 : reach * 2;
+    const total = cost + misleading + sheet.lines.overlap(box) * 1.2 + sheet.numbers.overlap(box) * 0.5;
+    return total < least ? (least = total) : Infinity;
   });
 }
 
+const nearestIn = ({ left, top, right, bottom }: Box, [x, y]: Point): Point => [
+  Math.max(left, Math.min(x, right)),
+  Math.max(top, Math.min(y, bottom)),
+];
+
+/** Points on a straight line from a name to its mark. */
+function leaderTo({ beside }: Caption, box: Box): Point[] {
+  const start = nearestIn(box, centreOf(beside));
+  return sampled(curvesThrough([start, nearestIn(grown(beside, -2), start)]), 3);
+}
+
+/** A name that is hemmed in is set smaller, and then farther off with a line to its mark, before it is left out. */
+export function placeLabels(sheet: Sheet, captions: readonly Caption[]): Label[] {
+  return captions.flatMap((caption) => {
+    const smaller = {
+      ...caption,
+      face: { ...caption.face, size: Math.max(caption.face.size * 0.8, 11.5), spacing: 0 },
+    };
+    const label =
+      caption.rank >= RANKS.wayside
+        ? bestPlace(sheet, caption, CLOSE)
+        : [CLOSE, 10, 19, 28, 40]
+            .values()
+            .map((gap) => bestPlace(sheet, caption, gap) ?? bestPlace(sheet, smaller, gap))
+            .find((found) => found);
+    if (!label) return [];
+    reserveName(sheet, label.box);
+    if (gapBetween(label.box, caption.beside) < LED) return label;
+    const leader = leaderTo(caption, label.box);
+    sheet.print.takeLine(leader, 2);
+    return { ...label, leader };
+  });
+}
+
+const ANCHORS = [' text-anchor="start"', '', ' text-anchor="end"'];
+
 export function drawLabels({ style }: Sheet, labels: readonly Label[]): string {
-  const byFace = Map.groupBy(labels, ({ face }) => faceAttributes(style, face));
+  const byFace = Map.groupBy(labels, ({ face, lean }) => faceAttributes(style, face) + ANCHORS[lean + 1]);
   const groups = [...byFace].map(([attributes, alike]) => {
-    const texts = alike.flatMap(({ lines, face, box }) =>
-      lines.map((line, i) => lettered(line, centreOf(box)[0], box.top + face.size * (i * LEADING + 0.74))),
-    );
+    const texts = alike.flatMap(({ lines, face, box, lean }) => {
+      const x = centreOf(box)[0] + lean * ((box.right - box.left) / 2 - 1);
+      return lines.map((line, i) => lettered(line, x, box.top + face.size * (i * LEADING + 0.74)));
+    });
     return `<g ${attributes}>${texts.join('')}</g>`;
   });
-  return groups.join('');
+  const leaders = labels.map(({ leader }) => (leader ? lineData([leader[0]!, leader.at(-1)!]) : '')).join('');
+  return groups.join('') + (leaders && `<path d="${leaders}" ${stroked(style, 'ink', 0.9)}/>`);
 }

@@ -10,7 +10,7 @@ import { type Face, faceAttributes, lettered, textWidth } from './lettering.ts';
 import type { Mark } from './marks.ts';
 import { filled, stroked } from './palette.ts';
 import type { Course } from './rivers.ts';
-import { drawStretches, type Stretch } from './roads.ts';
+import { drawStretches, type Stretch } from './road-pens.ts';
 import { drawScenery } from './scenery.ts';
 import type { Sheet } from './sheet.ts';
 import { SIGNS, type SignName } from './symbols/places.ts';

@@ -20,7 +20,7 @@ import {
 import { isOpen } from './labels.ts';
 import { type Face, faceAttributes, shortened, textWidth } from './lettering.ts';
 import type { Tone } from './palette.ts';
-import { HEX, middleOf, outsideBy, reservePrint, type Sheet } from './sheet.ts';
+import { HEX, middleOf, outsideBy, reserveName, type Sheet } from './sheet.ts';
 
 /** A name lettered along an arc. */
 export interface LongLabel {
@@ -38,7 +38,7 @@ interface Arc {
 }
 
 const LONGEST_NAME = 40;
-/** However long a river or wide a forest, only so many places are tried. */
+/** About this many places are tried for a name, and a few more in a wide tract. */
 const PLACES_TRIED = 14;
 
 /** A parabola that reads from left to right. `stretch` lengthens it, and `drop` shifts it towards the letters' feet. */
@@ -51,29 +51,38 @@ function curveOf({ middle, along, length, bow }: Arc, stretch = 1, drop = 0): Cu
 }
 
 /** Squares that together cover the letters. */
-export function boxesAlong({ arc, face }: LongLabel): Box[] {
-  const steps = Math.ceil(arc.length / (face.size * 0.6));
+export function* boxesAlong({ arc, face }: LongLabel): Generator<Box> {
+  const steps = Math.ceil(arc.length / (face.size * 0.7));
   const curve = curveOf(arc);
-  return Array.from({ length: steps + 1 }, (_, i) => boxAt(pointOn(curve, i / steps), face.size * 0.95));
+  for (let i = 0; i <= steps; i++) yield boxAt(pointOn(curve, i / steps), face.size * 0.95);
 }
 
-/** Takes the best of some labels, each of which has a cost before what it would cover is counted. */
-function placeBest(sheet: Sheet, choices: (LongLabel & { cost: number })[], worst: number): LongLabel[] {
+/**
+ * Takes the best of some labels, unless it costs `worst` or more. To its own cost each adds its `penalty` and what it
+ * would cover, which are slow to reckon and so are left alone once it has lost.
+ */
+function placeBest<Choice extends LongLabel & { cost: number }>(
+  sheet: Sheet,
+  choices: Choice[],
+  worst: number,
+  penalty: (choice: Choice) => number = () => 0,
+): LongLabel[] {
   let least = worst;
   const best = cheapest(
     choices.sort((a, b) => a.cost - b.cost),
     (label) => {
-      if (label.cost >= least) return Infinity;
-      const boxes = boxesAlong(label);
-      if (!boxes.every((box) => isOpen(sheet, box))) return Infinity;
-      const cost = boxes.reduce(
-        (sum, box) => sum + sheet.lines.overlap(box) * 0.3 + sheet.numbers.overlap(box) * 0.05,
-        label.cost,
-      );
-      return cost < least ? (least = cost) : Infinity;
+      let cost = label.cost < least ? label.cost + penalty(label) : Infinity;
+      if (cost >= least) return Infinity;
+      for (const box of boxesAlong(label)) {
+        if (!isOpen(sheet, box)) return Infinity;
+        // Large letters cannot help covering more, and are less troubled by it.
+        cost += (sheet.lines.overlap(box) * 5 + sheet.numbers.overlap(box)) / Math.max(14, label.face.size * 3 - 46);
+        if (cost >= least) return Infinity;
+      }
+      return (least = cost);
     },
   );
-  if (best) for (const box of boxesAlong(best)) reservePrint(sheet, box);
+  if (best) for (const box of boxesAlong(best)) reserveName(sheet, box);
   return best ? [best] : [];
 }
 
@@ -120,9 +129,16 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
   const name = shortened(tract.name, LONGEST_NAME);
   const text = water ? name : name.toUpperCase();
   const nearest = cells.sort((a, b) => distance(middleOf(a), centre) - distance(middleOf(b), centre));
-  const stride = Math.ceil(cells.length / (PLACES_TRIED * 2));
-  const places = nearest.filter((_, i) => i % stride === 0).slice(0, PLACES_TRIED);
+  const tries = PLACES_TRIED + Math.min(cells.length >> 3, 60);
+  const stride = Math.ceil(cells.length / (tries * 2));
+  const places = nearest.filter((_, i) => i % stride === 0).slice(0, tries);
   const ways = [along, heading([0, 0], moved(along, [1, 0])), [1, 0] as const];
+
+  const astray = ({ arc, cell }: { arc: Arc; cell: Cell }): number => {
+    const curve = curveOf(arc);
+    const outside = [0, 0.25, 0.75, 1].filter((t) => !members.has(hexUnder(sheet, cell, pointOn(curve, t))));
+    return outside.length * (water ? 60 : 40);
+  };
 
   // A smaller face is tried only if the larger finds no good place.
   for (const [shrink, worst] of [
@@ -140,16 +156,12 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
         [-1, 1].map((hand) => {
           const middle = moved(middleOf(cell), across(way), hand * HEX * 0.12);
           const arc = { middle, along: way, length, bow: hand * length * 0.055 };
-          const curve = curveOf(arc);
-          const astray = [0, 0.2, 0.4, 0.6, 0.8, 1].filter(
-            (t) => !members.has(hexUnder(sheet, cell, pointOn(curve, t))),
-          );
           const offCentre = (distance(middle, centre) / (spread + HEX)) * 25;
-          return { text, face, arc, cost: astray.length * (water ? 50 : 30) + offCentre + turn * 7 + way[1] ** 2 * 22 };
+          return { text, face, arc, cell, cost: offCentre + turn * 7 + way[1] ** 2 * 22 };
         }),
       ),
     );
-    const placed = placeBest(sheet, choices, worst);
+    const placed = placeBest(sheet, choices, worst, astray);
     if (placed.length > 0) return placed;
   }
   return [];
@@ -187,7 +199,7 @@ export function labelLine(
       choices.push({ text, face, cost, arc: { middle, along, length, bow } });
     }
   }
-  return placeBest(sheet, choices, 130);
+  return placeBest(sheet, choices, 85);
 }
 
 /** The guide is longer than the name, because a letter that runs off its guide vanishes, and fonts differ. */

@@ -61,22 +61,21 @@ function spotsOn(sheet: Sheet, cell: Cell, arms: readonly Curve[]): Spot[] {
 
 /** Where a road goes over a river, or failing that where it comes nearest. */
 function overRiver(cell: Cell, arms: readonly Curve[], river: readonly Point[][]): Spot | undefined {
-  const spots = arms.flatMap((arm) => {
-    const road = sampled([arm], 3);
-    return road.slice(1).flatMap((end, i) => {
-      const start = road[i]!;
-      if (distance(start, middleOf(cell)) > 38) return [];
-      const [met] = river.flatMap((line) =>
-        line
-          .slice(1)
-          .flatMap((to, j) => [intersection(start, end, line[j]!, to)])
-          .filter((at) => at !== undefined),
-      );
-      const gap = met ? 0 : Math.min(...river.flat().map((point) => distance(point, start))) + 5;
-      return [{ at: met ?? start, along: heading(start, end), gap }];
-    });
+  const middle = middleOf(cell);
+  const segments = (line: readonly Point[]): [Point, Point][] => line.slice(1).map((end, i) => [line[i]!, end]);
+  const road = arms.flatMap((arm) => segments(sampled([arm], 4))).filter(([start]) => distance(start, middle) < 38);
+  const water = river.flatMap(segments);
+  const spots = road.map(([start, end]) => {
+    const along = heading(start, end);
+    let gap = Infinity;
+    for (const [from, to] of water) {
+      const at = intersection(start, end, from, to);
+      if (at) return { at, along, gap: 0 };
+      gap = Math.min(gap, distance(start, from) + 5);
+    }
+    return { at: start, along, gap };
   });
-  return cheapest(spots, ({ at, gap }) => gap * 10 + distance(at, middleOf(cell)));
+  return cheapest(spots, ({ at, gap }) => gap * 10 + distance(at, middle));
 }
 
 /** Just short of where one of a hex's roads runs down to the water. */

@@ -70,7 +70,7 @@ export function linkHexes(sheet: Sheet, sites: ReadonlyMap<Cell, readonly Site[]
   const [scope, glow] = [`[id='${prefix}-links']`, colourOf(style, 'crimson')];
   return [
     `<style>${scope} a:hover use,${scope} a:focus-visible use{stroke:${glow};stroke-width:2}`,
-    `${scope} :target{stroke:${glow};stroke-width:4;fill:#ffd84d;fill-opacity:.3;scroll-margin:40vh 40vw}</style>`,
+    `${scope} :target{stroke:${glow};stroke-width:3;stroke-opacity:.8;fill:#ffd84d;fill-opacity:.3;scroll-margin:40vh 40vw}</style>`,
     `<defs><path id="${prefix}-hex" d="${lineData(sheet.corners)}z"/></defs>`,
     `<g id="${prefix}-links" pointer-events="all">${links.join('')}</g>`,
   ].join('');

@@ -16,7 +16,7 @@ import {
 import type { Shores } from './ground.ts';
 import { wobbled } from './outlines.ts';
 import type { Roads } from './roads.ts';
-import { middleOf, outsideBy, reserveLine, type Sheet, sideMiddle } from './sheet.ts';
+import { middleOf, outsideBy, reserveLine, type Sheet, sideKey, sideMiddle } from './sheet.ts';
 
 /** A piece of a river that lies in one hex. */
 export interface Reach {
@@ -29,8 +29,6 @@ export interface Reach {
 export interface Course {
   readonly river: River;
   readonly reaches: readonly Reach[];
-  /** False for a canyon that no river runs into. */
-  readonly wet: boolean;
 }
 
 /** What a river must find its way among. */
@@ -51,7 +49,7 @@ interface Passage {
 
 /** A river that enters the map is as wide as if it had this many hexes behind it. */
 const UPSTREAM_HEXES = 10;
-export const CANYON_WIDTH = 15;
+export const CANYON_WIDTH = 18;
 
 /** How many hexes drain through each hex. Where rivers run in a circle, the count stops there. */
 function drainage(sheet: Sheet, rivers: readonly River[]): Map<Cell, number> {
@@ -117,7 +115,7 @@ function steer(sheet: Sheet, banks: Banks, { cell, exit }: Passage, from?: Point
 
   const road = arms.flatMap((arm) => sampled([arm], 7)).filter((point) => outsideBy(sheet, cell, point) < 9);
   const path = banks.crossed.get(cell);
-  const bridged = path ? banks.roads.arms(cell, path).map((arm) => sampled([arm], 12)) : [];
+  const ways = banks.roads.arms(cell, path).map((arm) => sampled([arm], 12));
   const crowding = (point: Point): number => {
     let nearest = 11;
     for (const other of road) nearest = Math.min(nearest, distance(point, other));
@@ -130,27 +128,33 @@ function steer(sheet: Sheet, banks: Banks, { cell, exit }: Passage, from?: Point
     return length * (1 + sum / 12);
   };
   const crosses = (a: Point, b: Point): boolean =>
-    bridged.some((line) => line.some((point, i) => i > 0 && intersection(a, b, line[i - 1]!, point)));
+    ways.some((line) => line.some((point, i) => i > 0 && intersection(a, b, line[i - 1]!, point)));
   const swerves = fixed ? [] : sheet.corners.map((corner) => moved(middle, corner, hasSite ? 0.62 : 0.45));
   const choices = gates.flatMap((gate) => [natural(gate), ...swerves].map((bend): [Point, Point?] => [bend, gate]));
   return cheapest(choices, ([bend, gate = bend]) => {
-    const missed = path && !crosses(from ?? bend, bend) && !crosses(bend, gate);
-    return strain(from ?? bend, bend) + strain(bend, gate) + crowding(gate) * 4 + crowding(bend) + (missed ? 400 : 0);
+    const crossing = crosses(from ?? bend, bend) || crosses(bend, gate);
+    const wrong = crossing ? (path ? 0 : 50) : path ? 400 : 0;
+    return strain(from ?? bend, bend) + strain(bend, gate) + crowding(gate) * 4 + crowding(bend) + wrong;
   })!;
 }
 
 export function traceRivers(sheet: Sheet, rivers: readonly River[], banks: Banks): Course[] {
   const flow = drainage(sheet, rivers);
-  const runs = rivers.flatMap((river) => runsOf(sheet, river).map((run) => ({ river, run })));
-  const watered = new Set(runs.flatMap(({ river, run }) => (river.canyon ? [] : run.map(({ cell }) => cell))));
+  const runs = rivers
+    .toSorted((a, b) => Number(a.canyon ?? false) - Number(b.canyon ?? false))
+    .flatMap((river) => runsOf(sheet, river).map((run) => ({ river, run })));
 
   // Rivers share one bend in a hex, so they join exactly. One that flows on chooses it before one that ends there.
   const bends = new Map<Cell, Point>();
+  // They share their way out too, so that a river stays within its canyon.
+  const ways = new Map<number, [Point, Point?]>();
   const gated = runs.map(({ run }) => {
     const { cell, entry } = run[0]!;
     const gates = [entry === undefined ? undefined : banks.shores.exit(cell, entry)];
     for (const passage of run.filter(({ exit }) => exit !== undefined)) {
-      const [bend, gate] = steer(sheet, banks, passage, gates.at(-1), bends.get(passage.cell));
+      const [bend, gate] = ways.getOrInsertComputed(sideKey(passage.cell, passage.exit!), () =>
+        steer(sheet, banks, passage, gates.at(-1), bends.get(passage.cell)),
+      );
       bends.set(passage.cell, bend);
       gates.push(gate);
     }
@@ -173,6 +177,6 @@ export function traceRivers(sheet: Sheet, rivers: readonly River[], banks: Banks
     for (const { curve, width } of reaches) {
       reserveLine(sheet, sampled([curve], 4), river.canyon ? CANYON_WIDTH : width + 1);
     }
-    return { river, reaches, wet: watered.has(run[0]!.cell) };
+    return { river, reaches };
   });
 }

@@ -2,10 +2,9 @@ import { PATH_CLASSES, type Path, type PathClass } from '../../campaign/entities
 import { type Cell, DIRECTIONS, directionTowards, turned } from '../../hex/atlas.ts';
 import type { Direction } from '../../hex/model.ts';
 import type { Point } from '../../plan/point.ts';
-import { between, cheapest, type Curve, curveBetween, curveData, heading, moved, sampled } from './curves.ts';
+import { across, between, cheapest, type Curve, curveBetween, heading, moved, sampled } from './curves.ts';
 import type { Shores } from './ground.ts';
 import { type Side, wobbled } from './outlines.ts';
-import { stroked, type Style, type Tone } from './palette.ts';
 import { middleOf, reserveLine, type Sheet, sideMiddle } from './sheet.ts';
 
 export interface Roads {
@@ -19,6 +18,9 @@ export interface Roads {
 
 /** The best path through each side of a hex. */
 type Exits = (Path | undefined)[];
+
+/** The most that each class strays from its course, as a slope. */
+const WINDING: Record<PathClass, number> = { highway: 0.16, road: 0.36, trail: 0.55, 'game trail': 0.7 };
 
 const rank = (path: Path): number => PATH_CLASSES.indexOf(path.class) + (path.hidden ? PATH_CLASSES.length : 0);
 
@@ -72,6 +74,12 @@ export function traceRoads(sheet: Sheet, paths: readonly Path[], shores: Shores,
   }
 
   const pairs = new Map([...exits].map(([cell, sides]) => [cell, throughPairs(sides)]));
+  const sways = new Map(
+    exits.entries().map(([cell, sides]) => {
+      const most = Math.min(...sides.flatMap((path) => (path ? WINDING[path.class] : [])));
+      return [cell, wobbled(middleOf(cell), most, 47)[0] - middleOf(cell)[0]];
+    }),
+  );
   const hubs = new Map<Cell, Point>();
   for (const [cell, [main]] of pairs) {
     if (sites.has(cell)) continue;
@@ -93,7 +101,9 @@ export function traceRoads(sheet: Sheet, paths: readonly Path[], shores: Shores,
       .get(cell)!
       .find((pair) => pair.includes(side))
       ?.find((other) => other !== side);
-    return heading(behind === undefined ? hub(cell) : target(cell, behind), target(cell, side));
+    const straight = heading(behind === undefined ? hub(cell) : target(cell, behind), target(cell, side));
+    // Every path in a hex is turned alike, so that it winds but has no kink.
+    return heading([0, 0], moved(straight, across(straight), sways.get(cell)!));
   };
   const arm = (cell: Cell, side: Direction): Curve => {
     const next = onward(cell, side);
@@ -115,79 +125,4 @@ export function traceRoads(sheet: Sheet, paths: readonly Path[], shores: Shores,
     return [...new Set(used.map(({ side }) => side))].map((side) => arm(cell, side));
   };
   return { hub, arms, courses };
-}
-
-type Pen = readonly [tone: Tone, width: number, dashes?: string];
-
-/** The strokes of each class, from the bottom up. All verges go down before any casing, so that junctions merge. */
-const PENS: Record<PathClass, readonly Pen[]> = {
-  highway: [
-    ['verge', 8.6],
-    ['ink', 6],
-    ['highway', 4],
-  ],
-  road: [
-    ['verge', 6.8],
-    ['ink', 4.3],
-    ['road', 2.5],
-  ],
-  trail: [
-    ['verge', 4.8],
-    ['track', 2.1, '6 4.6'],
-  ],
-  'game trail': [
-    ['verge', 4.4],
-    ['track', 2.3, '.1 4.6'],
-  ],
-};
-
-/** With no colour to fill them, roads need heavier sides, and a highway a line down its middle. */
-const INK_PENS: Partial<Record<PathClass, readonly Pen[]>> = {
-  highway: [
-    ['verge', 9.4],
-    ['ink', 7],
-    ['highway', 4.4],
-    ['ink', 2.2],
-  ],
-  road: [
-    ['verge', 7.4],
-    ['ink', 4.8],
-    ['road', 2.2],
-  ],
-};
-
-function pensFor(style: Style, kind: PathClass, hidden: boolean): readonly Pen[] {
-  const pens = (style === 'ink' ? INK_PENS[kind] : undefined) ?? PENS[kind];
-  return hidden ? pens.map(([tone, width, dashes]) => [tone, width * 0.62, dashes ?? '9 7']) : pens;
-}
-
-export interface Stretch {
-  readonly class: PathClass;
-  readonly hidden: boolean;
-  readonly data: string;
-}
-
-/** Draws stretches of path, on the map or in the legend. Their ids start with `name`. */
-export function drawStretches({ style, prefix }: Sheet, stretches: readonly Stretch[], name: string): string {
-  const kinds = Map.groupBy(stretches, (each) => PATH_CLASSES.indexOf(each.class) + (each.hidden ? 4 : 0));
-  const layers: string[][] = [[], [], [], []];
-  const shapes = [...kinds]
-    .sort(([a], [b]) => b - a)
-    .map(([order, alike]) => {
-      const id = `${prefix}-${name}-${order}`;
-      const { class: kind, hidden } = alike[0]!;
-      pensFor(style, kind, hidden).forEach(([tone, width, dashes], layer) => {
-        const dashed = dashes && tone !== 'verge' ? ` stroke-dasharray="${dashes}"` : '';
-        const faded = style !== 'ink' && (hidden || tone === 'verge') ? ' stroke-opacity=".65"' : '';
-        layers[layer]!.push(`<use href="#${id}" ${stroked(style, tone, width)}${dashed}${faded}/>`);
-      });
-      return `<g id="${id}">${alike.map(({ data }) => `<path d="${data}"/>`).join('')}</g>`;
-    });
-  return `<defs>${shapes.join('')}</defs>${layers.flat().join('')}`;
-}
-
-export function stretchesOf(roads: Roads): Stretch[] {
-  return roads.courses
-    .filter(({ own }) => own.length > 0)
-    .map(({ path, own }) => ({ class: path.class, hidden: path.hidden ?? false, data: curveData(own) }));
 }

@@ -3,7 +3,7 @@ import { isLand } from '../../hex/atlas.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { Clearance } from './clearance.ts';
-import { moved } from './curves.ts';
+import { moved, whole } from './curves.ts';
 import { INK_WATER, landscapeOf, type Planting } from './landscapes.ts';
 import { stroked } from './palette.ts';
 import { HEX, middleOf, type Sheet } from './sheet.ts';
@@ -81,7 +81,7 @@ export function plantScenery(sheet: Sheet): Standing[] {
       const inward = figure.tapers ? 0.8 : rows < 4 ? 0.88 : 1;
       const x = middle[0] + place[0] * inward + stream.between(-stray, stray);
       const y = middle[1] + place[1] * inward + stream.between(-stray, stray) + figure.height * 0.42;
-      const standing: Standing = { figure, foot: [Math.round(x), Math.round(y)] };
+      const standing: Standing = { figure, foot: whole([x, y]) };
       const room = slice(standing, planting.room, 0, planting.room);
       if (!stood.isFree(room) || !fits(sheet.busy, standing)) continue;
       stood.take(room);

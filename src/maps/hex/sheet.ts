@@ -26,6 +26,8 @@ export interface Sheet {
   readonly lines: Clearance;
   /** The usual places of hex numbers, which give way to a name that needs the room. */
   readonly numbers: Clearance;
+  /** Lettering alone. */
+  readonly names: Clearance;
   /** Marks and lettering, which nothing may cover. */
   readonly print: Clearance;
   /** Lines, print and the edge of the map: everything that scenery keeps clear of. */
@@ -43,7 +45,13 @@ export function newSheet(atlas: Atlas, style: Style, prefix: string): Sheet {
     right: centres.right + right,
     bottom: centres.bottom + bottom,
   };
-  const taken = { lines: new Clearance(), numbers: new Clearance(), print: new Clearance(), busy: new Clearance() };
+  const taken = {
+    lines: new Clearance(),
+    numbers: new Clearance(),
+    names: new Clearance(),
+    print: new Clearance(),
+    busy: new Clearance(),
+  };
   return { atlas, style, prefix, bounds, sides, corners, stamps: new Stamps(style, prefix), ...taken };
 }
 
@@ -72,4 +80,9 @@ export function reserveLine(sheet: Sheet, points: readonly Point[], width: numbe
 export function reservePrint(sheet: Sheet, box: Box): void {
   sheet.print.take(box);
   sheet.busy.take(box);
+}
+
+export function reserveName(sheet: Sheet, box: Box): void {
+  sheet.names.take(box);
+  reservePrint(sheet, box);
 }

@@ -1,7 +1,9 @@
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Cell } from '../../hex/atlas.ts';
+import { type Caption, captionsFor, RANKS } from './captions.ts';
+import { drawFealty, type Fealty } from './fealty.ts';
 import { type Shores, traceShores } from './ground.ts';
-import { captionsFor, type Label, placeLabels, RANKS } from './labels.ts';
+import { type Label, placeLabels } from './labels.ts';
 import type { Face } from './lettering.ts';
 import { labelLine, labelTract, type LongLabel } from './long-labels.ts';
 import { type Mark, placeMarks, type Routes } from './marks.ts';
@@ -11,15 +13,17 @@ import { traceRoads } from './roads.ts';
 import { type Sheet, sideMiddle } from './sheet.ts';
 import { type Site, sitesByHex } from './signs.ts';
 
-/** Where everything goes, before any of it is drawn. */
+/** Where everything but the scenery goes. */
 export interface Survey extends Routes {
   readonly sites: ReadonlyMap<Cell, readonly Site[]>;
   readonly shores: Shores;
   readonly marks: readonly Mark[];
+  readonly fealty: Fealty | undefined;
   readonly labels: readonly Label[];
   readonly longLabels: readonly LongLabel[];
 }
 
+const GREAT_TRACT_HEXES = 80;
 const RIVER_FACE: Face = { size: 13.5, tone: 'waterName', italic: true, spacing: 0.7 };
 const ROAD_FACE: Face = { size: 12.5, tone: 'track', italic: true, spacing: 0.7 };
 
@@ -47,8 +51,7 @@ function longestByName<Line extends { name?: string | undefined; length: number 
   return [...Map.groupBy(named, ({ name }) => name!)].map(([name, [longest]]) => [name, longest!]);
 }
 
-function labelFeatures(sheet: Sheet, lookup: Lookup, { roads, rivers }: Routes): LongLabel[] {
-  const tracts = sheet.style === 'overlay' ? [] : lookup.all('tract').sort((a, b) => b.hexes.length - a.hexes.length);
+function labelRoutes(sheet: Sheet, { roads, rivers }: Routes): LongLabel[] {
   const waters = rivers.map(({ river, reaches }) => ({
     name: river.name,
     length: reaches.length,
@@ -63,32 +66,47 @@ function labelFeatures(sheet: Sheet, lookup: Lookup, { roads, rivers }: Routes):
     face: ROAD_FACE,
     clear: 4.5,
   }));
-  return [
-    ...tracts.flatMap((tract) => labelTract(sheet, tract)),
-    ...[...longestByName(waters), ...longestByName(ways)].flatMap(([name, { curves, face, clear }]) =>
-      labelLine(sheet, name, curves, face, clear),
-    ),
-  ];
+  return [...longestByName(waters), ...longestByName(ways)].flatMap(([name, { curves, face, clear }]) =>
+    labelLine(sheet, name, curves, face, clear),
+  );
+}
+
+/** Names take turns by importance. A great tract has an early turn, because its name needs a long clear run. */
+function placeNames(
+  sheet: Sheet,
+  lookup: Lookup,
+  routes: Routes,
+  captions: readonly Caption[],
+): Pick<Survey, 'labels' | 'longLabels'> {
+  const tracts = sheet.style === 'overlay' ? [] : lookup.all('tract').sort((a, b) => b.hexes.length - a.hexes.length);
+  const labelRanks = (from: number, before: number): Label[] =>
+    placeLabels(
+      sheet,
+      captions.filter(({ rank }) => rank >= from && rank < before),
+    );
+  const labelTracts = (least: number, under: number): LongLabel[] =>
+    tracts
+      .filter(({ hexes }) => hexes.length >= least && hexes.length < under)
+      .flatMap((tract) => labelTract(sheet, tract));
+
+  const chief = labelRanks(RANKS.base, RANKS.dungeon);
+  const great = labelTracts(GREAT_TRACT_HEXES, Infinity);
+  const lesser = labelRanks(RANKS.dungeon, RANKS.wayside);
+  const features = [...labelTracts(0, GREAT_TRACT_HEXES), ...labelRoutes(sheet, routes)];
+  const waysides = labelRanks(RANKS.wayside, Infinity);
+  return { labels: [...chief, ...lesser, ...waysides], longLabels: [...great, ...features] };
 }
 
 /** Each stage keeps clear of those before it. An overlay knows no shores or rivers: the artwork under it has its own. */
-export function survey(sheet: Sheet, lookup: Lookup): Survey {
+export function survey(sheet: Sheet, lookup: Lookup, withFealty = false): Survey {
   const sites = sitesByHex(lookup);
   const base = sheet.atlas.byNumber.get(lookup.all('region')[0]?.base ?? '');
   const shores: Shores =
     sheet.style === 'overlay' ? { data: '', exit: (cell, side) => sideMiddle(sheet, cell, side) } : traceShores(sheet);
   const routes = traceRoutes(sheet, lookup, sites, shores);
   const marks = placeMarks(sheet, sites, routes, base);
+  const fealty = withFealty ? drawFealty(sheet, lookup) : undefined;
   if (sheet.style !== 'overlay') holdNumberPlaces(sheet);
-  const captions = captionsFor(sheet, marks, base);
-  const places = placeLabels(
-    sheet,
-    captions.filter(({ rank }) => rank < RANKS.wayside),
-  );
-  const longLabels = labelFeatures(sheet, lookup, routes);
-  const waysides = placeLabels(
-    sheet,
-    captions.filter(({ rank }) => rank >= RANKS.wayside),
-  );
-  return { ...routes, sites, shores, marks, labels: [...places, ...waysides], longLabels };
+  const names = placeNames(sheet, lookup, routes, captionsFor(sheet, marks, base));
+  return { ...routes, ...names, sites, shores, marks, fealty };
 }
