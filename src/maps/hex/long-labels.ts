@@ -1,5 +1,5 @@
 import type { Tract } from '../../campaign/entities/wilderness.ts';
-import type { Cell } from '../../hex/atlas.ts';
+import { type Cell, isLand } from '../../hex/atlas.ts';
 import type { Terrain } from '../../hex/terrain.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
@@ -136,8 +136,9 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
 
   const astray = ({ arc, cell }: { arc: Arc; cell: Cell }): number => {
     const curve = curveOf(arc);
-    const outside = [0, 0.25, 0.75, 1].filter((t) => !members.has(hexUnder(sheet, cell, pointOn(curve, t))));
-    return outside.length * (water ? 60 : 40);
+    const under = [0, 0.25, 0.75, 1].map((t) => hexUnder(sheet, cell, pointOn(curve, t)));
+    // A name that strays across a shore would seem to belong to the wrong side of it.
+    return under.reduce((sum, hex) => sum + (members.has(hex) ? 0 : hex && isLand(hex) === water ? 70 : 40), 0);
   };
 
   // A smaller face is tried only if the larger finds no good place.
