@@ -1,7 +1,7 @@
 import type { Region } from '../campaign/entities/wilderness.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import { type Cell, hexesApart } from '../hex/atlas.ts';
-import { capitalised, grouped } from '../text/english.ts';
+import { capitalised, counted, grouped } from '../text/english.ts';
 import { daysText, type Route, type Travel } from '../travel/route.ts';
 import { encounterTable } from './cast.ts';
 import { sitesIn } from './hexes.ts';
@@ -55,7 +55,7 @@ function rules(lookup: Lookup, region: Region): Block[] {
   const inSix = (chance: number): string => (chance > 1 ? `1–${chance}` : String(chance));
   return [
     ...paragraph([
-      `A hex is ${region.hexMiles} miles across. A party that moves 120′ goes at the better of the path’s rate and the terrain’s. `,
+      `A hex is ${counted(region.hexMiles, 'mile')} across. A party that moves 120′ goes at the better of the path’s rate and the terrain’s. `,
       'Each day roll a d6 for an encounter and, away from paths and rivers, another for getting lost. ',
       `Crossing a river where no path does takes ${daysPhrase(region.fordDays)}.`,
     ]),

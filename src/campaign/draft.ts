@@ -1,6 +1,7 @@
 import { fingerprint, Stream } from '../dice/stream.ts';
 import type { TerrainMap } from '../hex/model.ts';
 import type { Row, Table } from '../tables/model.ts';
+import type { Variables } from '../tables/result.ts';
 import { type Deck, Roller, type RollRecord } from '../tables/roller.ts';
 import type { TableSet } from '../tables/set.ts';
 import type { Id, Roll } from './entities/common.ts';
@@ -24,6 +25,7 @@ export interface Groundwork {
 /** A campaign while it is being rolled. */
 export class Draft extends Lookup<Campaign> {
   readonly tables: TableSet;
+  readonly variables: Variables;
   /** Names that are taken, in lower case. */
   readonly names = new Set<string>();
   /** The rows that the campaign has used, so that its places differ for as long as the tables last. */
@@ -48,6 +50,7 @@ export class Draft extends Lookup<Campaign> {
       history: [],
     });
     this.tables = tables;
+    this.variables = { setting: settings.setting };
   }
 
   get settings(): Settings {
@@ -118,6 +121,7 @@ export class Making<K extends Kind = Kind> extends Roller {
   constructor(draft: Draft, kind: K, id: Id, parent: Id | undefined) {
     const rolls: Roll[] = [];
     super(draft.tables, new Stream(draft.campaign.seed, id, 0), (record) => rolls.push(draft.compact(record)));
+    this.variables = draft.variables;
     this.draft = draft;
     this.id = id;
     this.#kind = kind;

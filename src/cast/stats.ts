@@ -44,11 +44,17 @@ export function experienceFor(roller: Roller, { dice, bonus, abilities }: HitDic
 
 type Written = Omit<Stats, 'xp'>;
 
+const UNARMOURED = 9;
+
+function firstNumber(text: string): number | undefined {
+  const digits = /[-−]?\d{1,3}/.exec(text)?.[0];
+  return digits === undefined ? undefined : Number(digits.replace('−', '-')) + 0;
+}
+
 export function statsInRow(row: Result): Written {
   const special = row.plain('Special');
   return {
-    armourClass:
-      Math.trunc(Number.parseFloat(row.plain('AC').replace('−', '-'))) || (/^0/.test(row.cell('AC')) ? 0 : 9),
+    armourClass: firstNumber(row.plain('AC')) ?? UNARMOURED,
     hitDice: row.cell('HD').replaceAll('\\', '') || '1',
     attacks: row.plain('Attacks'),
     move: row.plain('MV'),
@@ -59,16 +65,15 @@ export function statsInRow(row: Result): Written {
 
 /** Reads a stat line as a referee types it: "AC 7, HD 2, ladle 1d6, MV 60', ML 8". */
 export function statsInLine(line: string): Written {
-  const stats: Written = { armourClass: 9, hitDice: '1', attacks: '', move: '', morale: 7 };
+  const stats: Written = { armourClass: UNARMOURED, hitDice: '1', attacks: '', move: '', morale: 7 };
   const [attacks, specials]: [string[], string[]] = [[], []];
   for (const part of line.split(/[,;]\s*/)) {
     const [, label = '', value = part] =
       /^(AC|HD|MV|Move|ML|Morale|hp|XP|Att(?:acks?)?)\b:?\s*(.+)$/i.exec(part.trim()) ?? [];
-    const number = /-?\d{1,3}/.exec(value)?.[0];
-    if (/^AC/i.test(label)) stats.armourClass = Number(number ?? 9) + 0;
+    if (/^AC/i.test(label)) stats.armourClass = firstNumber(value) ?? UNARMOURED;
     else if (/^HD/i.test(label)) stats.hitDice = value;
     else if (/^M(?:V|ove)/i.test(label)) stats.move = value;
-    else if (/^M/i.test(label)) stats.morale = Number(number ?? 7);
+    else if (/^M/i.test(label)) stats.morale = firstNumber(value) ?? stats.morale;
     else if (/^Att/i.test(label) || (label === '' && /\dd\d/i.test(value) && specials.length === 0))
       attacks.push(value);
     else specials.push(part);

@@ -8,6 +8,7 @@ import { makeHoard } from '../stocking/hoard.ts';
 import { apportion } from '../stocking/quotas.ts';
 import type { Result } from '../tables/result.ts';
 import { capitalised } from '../text/english.ts';
+import { nameOf } from '../text/spans.ts';
 import { Dealer } from '../theme/dealer.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Seat } from './castle.ts';
@@ -67,6 +68,22 @@ export function keyHousehold(seat: Seat, layout: CastleLayout, theme: Theme): vo
     addDweller(lowest);
   const keyed = new Map(layout.areas.map((key, i): [string, Keyed] => [key, [rooms[i]!.area, propsOf(rooms[i]!.row)]]));
   storeFloors(seat.making, layout.floors, keyed, layout.floorNames);
+  handOutKeys(seat, rooms);
+}
+
+/** Where people live, a locked door's key is carried rather than hidden: the treasury's by the master. */
+function handOutKeys({ making, people }: Seat, rooms: readonly Room[]): void {
+  const numbers = new Map(rooms.map(({ area }) => [area.id, area.number]));
+  for (const { area, post: role } of rooms) {
+    if (!area.exits.some(({ to, kind }) => kind === 'locked' && numbers.get(to!)! < area.number)) continue;
+    const keeper = role === 'treasury' || people.length === 0 ? people[0] : making.stream.pick(people);
+    area.details.unshift([
+      { strong: 'Locked door:' },
+      ' the key is carried by ',
+      keeper ? nameOf(keeper.who) : 'the leader',
+      '.',
+    ]);
+  }
 }
 
 /** Shares the castle's people and soldiers out among its rooms, so that the rooms add up to the garrison. */

@@ -15,7 +15,7 @@ type Given = string | number | boolean | Reference | Text;
 /** A header, or a position from 0. */
 type Column = string | number;
 
-type Source = Chance & { readonly tables: TableSet; field: string };
+type Source = Chance & { readonly tables: TableSet; readonly variables: Variables; field: string };
 
 /** Dice, a range or a number among other words, as in "Pop.: 20-80" or "9th-12th". */
 const AMOUNT = /[-+]?\(?(?:\d|\bd\d)(?:[\d,d()+x×*–-]|(?<=\d)(?:st|nd|rd|th))*/i;
@@ -123,7 +123,7 @@ export class Result {
   }
 
   #given(name: string): Value | undefined {
-    const variable = this.#variables && Object.hasOwn(this.#variables, name) ? this.#variables[name] : undefined;
+    const variable = [this.#variables, this.#source.variables].find((known) => known && Object.hasOwn(known, name))?.[name];
     const value = typeof variable === 'function' ? variable() : variable;
     this.#source.field = this.#field;
     if (typeof value === 'object') return spansToMarked('ref' in value ? [value] : value);

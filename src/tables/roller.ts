@@ -53,6 +53,8 @@ export class Roller implements Chance {
   readonly stream: Stream;
   /** What the user's own dice showed, for the next tables to be rolled. */
   typed: number[] = [];
+  /** What every row that is rolled for a field may use. */
+  variables: Variables = {};
   /** The fact that rolls are being recorded against. */
   field = '';
   #listDeck: Deck | undefined;
@@ -71,8 +73,8 @@ export class Roller implements Chance {
   ): { text: string; total: number | null } {
     const table = this.tables.get(name);
     const request = requestFor(table, options);
-    const { total, value } = new Run(this.tables, this, { table, request }).roll(table, request);
-    return { text: markedToPlain(textOf(value)), total };
+    const run = new Run(this.tables, this, { table, request });
+    return { text: markedToPlain(textOf(run.roll(table, request))), total: run.firstTotal };
   }
 
   /** Rolls a table for a field. The row's cells are expanded only when they are asked for. */

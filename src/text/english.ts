@@ -1,6 +1,17 @@
-import pluralize from 'pluralize';
+import pluralize from 'pluralize-esm';
 
-for (const word of ['undead', 'dead', 'folk', 'merfolk', 'lizardfolk', 'spawn', 'vermin', 'samurai', 'bushi', 'djinn']) {
+for (const word of [
+  'undead',
+  'dead',
+  'folk',
+  'merfolk',
+  'lizardfolk',
+  'spawn',
+  'vermin',
+  'samurai',
+  'bushi',
+  'djinn',
+]) {
   pluralize.addUncountableRule(word);
 }
 pluralize.addPluralRule(/(dwar|el|wol|thie)f$/i, '$1ves');

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { Lookup } from '../campaign/lookup.ts';
+import { readTerrain } from '../hex/read/terrain-file.ts';
+import { generateRegion } from '../region/region.ts';
+import { daysText, Travel } from './route.ts';
+
+const SPEEDS = { plains: 1, mountains: 0.5 };
+const travel = Object.entries(SPEEDS).map(([terrain, speed]) => ({ terrain, speed }));
+
+/** One column of hexes from north to south, with whatever else is given. */
+function journey(words, entities, to = `010${words.length}`) {
+  const { hexes, grid } = readTerrain(Buffer.from(words.map((word, i) => `010${i + 1} ${word}`).join('\n')), 'map').map;
+  const lookup = new Lookup({ grid, hexes, entities: Object.fromEntries(entities.map((entity, i) => [i, entity])) });
+  const cell = (hex) => lookup.atlas.byNumber.get(hex);
+  return new Travel(lookup, { hexMiles: 6, milesPerDay: 24, fordDays: 0.5, travel }).route(cell('0101'), cell(to));
+}
+const path = (speed, more) => ({ kind: 'path', id: 'way', hexes: ['0101', '0102', '0103'], speed, ...more });
+
+test("a hex is crossed at the better of the path's rate and the terrain's", () => {
+  const pass = ['grass', 'mountain', 'grass'];
+  expect(journey(pass, [])).toMatchObject({ days: 0.75, miles: 12, tollSp: 0 });
+  expect(journey(pass, [path(1.5)]).days).toBeCloseTo(1 / 3);
+  expect(journey(pass, [path(2 / 3)]).days).toBeCloseTo(0.25 + 0.375);
+  expect(journey(pass, [path(1.5, { hidden: true })]).days).toBe(0.75);
+});
+
+test('tolls and unbridged crossings on the way are counted once', () => {
+  const toll = { kind: 'obstacle', hex: '0102', tollSp: 3 };
+  const canyon = { kind: 'crossing', hex: '0102', path: 'way', delayDays: 1 };
+  const route = journey(['grass', 'grass', 'grass'], [path(1), toll, canyon]);
+  expect(route).toMatchObject({ days: 1.5, tollSp: 3 });
+  expect(route.legs.flatMap(({ crossings }) => crossings)).toEqual([canyon]);
+});
+
+test('a river takes half a day to ford away from any path', () => {
+  const river = { kind: 'river', hexes: ['0102'], before: 1, beyond: 4 };
+  expect(journey(['grass', 'grass', 'grass'], [river]).days).toBe(1);
+});
+
+test('there is no way over open water', () => {
+  expect(journey(['grass', 'water', 'grass'], [])).toBeUndefined();
+});
+
+test('routes in a region take as long either way, and no detour is quicker', () => {
+  const lookup = new Lookup(generateRegion({ seed: 'route', country: 'inland', layers: ['roads'] }));
+  const roads = new Travel(lookup, lookup.root);
+  const places = lookup
+    .all('settlement')
+    .slice(0, 8)
+    .map(({ hex }) => lookup.atlas.byNumber.get(hex));
+  const days = places.map((from) => places.map((to) => roads.route(from, to).days));
+  days.forEach((row, a) =>
+    row.forEach((direct, b) => {
+      expect(direct).toBeCloseTo(days[b][a]);
+      expect(Math.min(...row.map((first, via) => first + days[via][b]))).toBeCloseTo(direct);
+    }),
+  );
+});
+
+test('days read to the nearest quarter', () => {
+  expect([0, 0.05, 0.5, 1, 2.7].map(daysText)).toEqual(['0', '¼', '½', '1', '2¾']);
+});
