@@ -22,7 +22,7 @@ function reachable(
 /** Reads from the key where each key lies, and walks the map opening only the locks whose keys have been found. */
 function lockFaults(areas: readonly Area[]): string[] {
   const keys = areas.flatMap((area) =>
-    area.details.flatMap((text) => {
+    area.details.flatMap((text): { lies: string; ends: unknown[] }[] => {
       const ids = text.flatMap((span) => (typeof span !== 'string' && 'ref' in span ? [span.ref] : []));
       if (text.includes(' the key is carried by '))
         return [{ lies: areas[0]!.id, ends: [area.id, ...area.exits.map(({ to }) => to)] }];
