@@ -30,7 +30,7 @@ function postedLine(voice: Voice, { posted = [] }: Area): Line {
   const present = posted.map(({ who, count }): Line => {
     const entity = voice.lookup.get(who, 'person', 'monsters');
     return entity.kind === 'person'
-      ? [voice.name(entity), ` the ${entity.role}`]
+      ? [voice.name(entity), entity.role === 'master' ? '' : ` the ${entity.role}`]
       : [{ strong: count === 1 ? `1 ${bandName(voice, entity, 1)}` : bandName(voice, entity, count) }];
   });
   return present.length > 0 ? ['Usually here: ', ...listed(present).flat(), '.'] : [];

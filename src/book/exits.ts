@@ -47,7 +47,9 @@ export function exitsLine(voice: Voice, exits: readonly Exit[]): Line {
     const areas = targets.flatMap((to) => (to === null || to === OUTSIDE ? [] : [voice.lookup.get(to, 'area')]));
     const sign = targets.length === 1 && same[0]!.kind !== 'secret' ? areas[0]?.sign : undefined;
     const ends = [
-      ...areas.map(({ id, number }): Inline[] => [voice.pointer(id, number)]),
+      ...areas.map(({ id, number }, nth): Inline[] => [
+        nth === 0 ? voice.pointer(id, number) : { link: id, text: String(number) },
+      ]),
       ...(targets.includes(OUTSIDE) ? [['→\u00a0outside']] : []),
       ...(targets.includes(null) ? [['→\u00a0unexplored']] : []),
     ];

@@ -84,12 +84,13 @@ function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: strin
   if (sites.length === 0 && ways.length === 0 && !hex.label && !hex.notes) return undefined;
   const voice = new Voice(lookup, { hex: number });
   const [first, ...others] = sites;
-  const ground = `${terrainText(hex)}${tract ? ` of the ${tract}` : ''}`;
+  const terrain = terrainText(hex);
+  const ground = !tract ? terrain : tract.toLowerCase().endsWith(terrain) ? tract : `${terrain}, ${tract}`;
   const label = hex.label !== undefined && !sites.some(({ name }) => name === hex.label) ? [hex.label] : [];
   const title =
     first?.name ??
     label.shift() ??
-    (ways.length > 2 ? (ways.length > 3 ? 'Crossroads' : 'Fork') : capitalised(terrainText(hex)));
+    (ways.length > 2 ? (ways.length > 3 ? 'Crossroads' : 'Fork') : capitalised(terrain));
   const written = [...label, ...(hex.notes ?? [])];
   return {
     kind: 'section',
@@ -97,11 +98,7 @@ function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: strin
     anchor: hexAnchor(number),
     title: [{ link: mapAnchor(number), text: number }, ` ${title}`],
     aside: [
-      first
-        ? `${describeSite(voice, first)} · ${ground}`
-        : title === capitalised(terrainText(hex))
-          ? (tract ?? '')
-          : ground,
+      first ? `${describeSite(voice, first)} · ${ground}` : title === capitalised(terrain) ? (tract ?? '') : ground,
     ],
     blocks: [
       ...(first ? siteBlocks(voice, first) : []),

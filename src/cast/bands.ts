@@ -3,14 +3,15 @@ import type { Creature, Encounters, Monsters } from '../campaign/entities/cast.t
 import { parseDice } from '../dice/dice.ts';
 import { InputError } from '../input/error.ts';
 import type { Result } from '../tables/result.ts';
-import type { Text } from '../text/spans.ts';
 import { creatureFor, identify, type Named } from './creatures.ts';
+import { Habits } from './habits.ts';
 import { hitPointDice, parseHitDice, threat } from './stats.ts';
 
 /** How much an encounter may be, for this party. */
 export interface Strength {
   readonly level: number;
   readonly hitDice: number;
+  readonly leastCreatures: number;
   readonly mostCreatures: number;
   /** The most hit dice that any one of them may have. */
   readonly mostDice: number;
@@ -25,14 +26,26 @@ const MOST_TOLD_APART = 8;
 export function strengthOf(making: Making, kind: string, level: number): Strength {
   const row = making.look('count', 'Encounter Strength', kind);
   const hitDice = (making.draft.settings.party * level * row.amount('Percent')) / 100;
-  const mostDice = Math.max(1, Math.min(level + row.amount('Above'), Math.ceil(hitDice)));
-  return { level, hitDice, mostCreatures: row.amount('Most'), mostDice };
+  const leastCreatures = Math.min(row.amount('Least', 1), making.draft.settings.party);
+  const mostDice = Math.max(1, Math.min(level + row.amount('Above'), Math.ceil(hitDice / leastCreatures)));
+  return { level, hitDice, leastCreatures, mostCreatures: row.amount('Most'), mostDice };
 }
 
 /** Whether a table's row can be met at this strength as it stands, without being made weaker or stronger. */
 export function suits(making: Making, row: Result, strength: Strength, bestiaries?: readonly string[]): boolean {
-  const { hitDice } = identify(making, row.cell(), bestiaries, row.origin);
-  return !hitDice || fittedDice(hitDice.dice, strength) === hitDice.dice;
+  const named = identify(making, row.cell(), bestiaries, row.origin);
+  return (
+    isFair(making, named, strength) &&
+    (!named.hitDice || fittedDice(named.hitDice.dice, strength) === named.hitDice.dice)
+  );
+}
+
+/** Whether a party can be set against a creature as it stands. */
+export function isFair(making: Making, { name, hitDice }: Named, { level, mostDice }: Strength): boolean {
+  return (
+    (hitDice?.dice ?? 0) <= mostDice &&
+    level >= (making.find(making.field, 'Deadly Creatures', name)?.amount('Level') ?? 0)
+  );
 }
 
 function fittedDice(dice: number, { level, hitDice, mostCreatures, mostDice }: Strength): number {
@@ -47,7 +60,7 @@ function muster(making: Making, named: Named, strength: Strength | undefined): {
   const creature = creatureFor(making, named, free ? fittedDice(named.hitDice!.dice, strength) : undefined);
   if (!creature.stats || !strength) return { creature, count: 1 };
   const count = Math.round(strength.hitDice / threat(parseHitDice(creature.stats.hitDice)));
-  return { creature, count: Math.max(1, Math.min(count, strength.mostCreatures)) };
+  return { creature, count: Math.max(strength.leastCreatures, Math.min(count, strength.mostCreatures)) };
 }
 
 export interface Band {
@@ -57,21 +70,13 @@ export interface Band {
   readonly count?: number;
   readonly name?: string | undefined;
   readonly officerLevel?: number;
-  /** Where these are missing or empty, the bestiary's are used. */
-  readonly doing?: Text;
-  readonly wants?: Text;
+  /** The row that named it, which may say what it is doing and wants. */
+  readonly row?: Result;
+  readonly habits?: Habits;
   /** The scene around it already says what it is doing and what it wants. */
   readonly bare?: boolean;
   /** The scene says what it is doing, but not what it wants. */
   readonly waiting?: boolean;
-}
-
-/** A column of a creature's bestiary row, with its picks rolled on this entity's stream. */
-function habit(making: Making, { entry }: Named, column: string): Text {
-  if (!entry) return [];
-  return making.varied(making.draft.deck, () =>
-    making.look(column.toLowerCase(), entry.table.table.name, entry.cell()).text(column),
-  );
 }
 
 /** A crowd is too many to track one by one, so all of it has the average. */
@@ -81,7 +86,7 @@ function rollHitPoints(band: Making, dice: string, count: number): number[] {
 }
 
 export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
-  const { named, strength, name, doing, wants, bare, waiting } = order;
+  const { named, strength, name, row, habits = new Habits(), bare, waiting } = order;
   const { creature, count: suited } = muster(band, named, strength);
   const count = order.count ?? (named.number ? Math.max(1, band.total('count', named.number)) : suited);
   if (count > MOST_IN_A_BAND)
@@ -93,8 +98,8 @@ export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
     count,
     officerLevel: order.officerLevel,
     hitPoints: dice ? rollHitPoints(band, dice, count) : [],
-    doing: doing?.length ? doing : bare || waiting ? [] : habit(band, named, 'Doing'),
-    wants: wants?.length ? wants : bare ? [] : habit(band, named, 'Wants'),
+    doing: bare || waiting ? [] : habits.roll(band, 'Doing', named, row),
+    wants: bare ? [] : habits.roll(band, 'Wants', named, row),
   });
 }
 
@@ -107,7 +112,12 @@ export function appearing(count: number): string {
 export const facesFor = (rows: number): number => [12, 10, 8, 6, 4, 3, 2, 1].find((sides) => sides <= rows) ?? 0;
 
 /** A row for one of the book's encounter tables. */
-export function encounterRow(table: Making, named: Named, strength: Strength): Encounters['rows'][number] {
+export function encounterRow(
+  table: Making,
+  named: Named,
+  strength: Strength,
+  habits: Habits,
+): Encounters['rows'][number] {
   const { creature, count } = muster(table, named, strength);
-  return { creature: creature.id, number: named.number ?? appearing(count), doing: habit(table, named, 'Doing') };
+  return { creature: creature.id, number: named.number ?? appearing(count), doing: habits.roll(table, 'Doing', named) };
 }

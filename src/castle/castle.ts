@@ -52,7 +52,11 @@ export function foundCastle(
   const founding = town ?? (facts.settlement && { ...facts.settlement, size: facts.settlement.kind });
   const settlement =
     founding && !distant
-      ? makeSettlement(making.child('settlement', 'town'), { ...locale, name: town?.name }, founding)
+      ? makeSettlement(
+          making.child('settlement', 'town'),
+          { ...locale, name: town?.name },
+          { ...founding, isBase: charter.settled },
+        )
       : undefined;
   const population = settlement?.population ?? founding?.population ?? 0;
   const creatures = soldiers[0] && plural(making.draft.get(soldiers[0].who.creature, 'creature').name);

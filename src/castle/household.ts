@@ -119,8 +119,7 @@ function addDweller({ making, area }: Room): void {
   const row = band.roll('creature', 'Tunnel Dwellers', { deck: band.draft.deck });
   makeBand(band, {
     named: identify(band, row.plain(), [], row.origin),
-    doing: row.text('Doing'),
-    wants: row.text('Wants'),
+    row,
   });
   area.contents = 'monster';
 }

@@ -3,7 +3,7 @@ import { digFor, type Ground, stockDungeon } from '../dungeon/dungeon.ts';
 import { chooseTheme } from '../theme/choose.ts';
 import { Dealer } from '../theme/dealer.ts';
 import { DEFAULT_THEME, type Theme, themeNamed } from '../theme/theme.ts';
-import { rollWildCreature } from '../wilderness/sites/wild.ts';
+import { rollMenace } from '../wilderness/sites/wild.ts';
 import type { Seat } from './castle.ts';
 import { keyHousehold } from './household.ts';
 import { layOutCastle } from './plan/castle.ts';
@@ -40,9 +40,7 @@ export function buildInterior(seat: Seat, theme?: Theme): void {
   const stocked =
     theme ?? (castle.inhabitants === 'monster' ? plain : chooseTheme(dungeon, { level, terrain, within: 'castle' }));
   const holder =
-    castle.inhabitants === 'monster'
-      ? rollWildCreature(dungeon, terrain, strengthOf(dungeon, 'Boss', level))
-      : undefined;
+    castle.inhabitants === 'monster' ? rollMenace(dungeon, terrain, strengthOf(dungeon, 'Boss', level)) : undefined;
   stockDungeon(dungeon, ruinedGround(layout, stocked), {
     theme: stocked,
     level,

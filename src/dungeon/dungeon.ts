@@ -76,7 +76,11 @@ function weightsOf<Word extends string>(
 export function digFor(making: Making, theme: Theme, areas: number, levels: number): Ground {
   const sizes = weightsOf(making, theme, 'Chamber Sizes', CHAMBER_SIZES);
   const shapes = weightsOf(making, theme, 'Chamber Shapes', CHAMBER_SHAPES);
-  return { ...layOutDungeon(making.stream, { areas, levels, style: theme.layout, sizes, shapes }), undoored: true };
+  const layout = layOutDungeon(making.stream, { areas, levels, style: theme.layout, sizes, shapes });
+  // A cave needs many squares to look like one, and at ten feet each it would dwarf what its key describes.
+  const floors =
+    theme.layout === 'caves' ? layout.floors.map((plan) => ({ ...plan, feetPerSquare: 5 })) : layout.floors;
+  return { areas: layout.areas, floors, undoored: true };
 }
 
 /** The dungeon's own entity: its story and its budget. */
@@ -130,7 +134,7 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
 function briefAreas(
   dungeon: Making,
   ground: Ground,
-  { placed, greatHoard, holder }: Commission,
+  { theme, placed, greatHoard, holder }: Commission,
   parts: readonly Part[],
   escalation: Escalation,
   makings: readonly Making<'area'>[],
@@ -165,6 +169,15 @@ function briefAreas(
       written,
       room: ground.roomFor?.(key),
     };
-    return { floor: 1, ...chambers.get(key), contents, treasureGp, level, bare, ...settled };
+    return {
+      floor: 1,
+      natural: theme.layout === 'caves',
+      ...chambers.get(key),
+      contents,
+      treasureGp,
+      level,
+      bare,
+      ...settled,
+    };
   });
 }

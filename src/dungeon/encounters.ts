@@ -1,7 +1,8 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Monsters } from '../campaign/entities/cast.ts';
-import { encounterRow, facesFor, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
+import { encounterRow, facesFor, isFair, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
 import { identify, type Named } from '../cast/creatures.ts';
+import { Habits } from '../cast/habits.ts';
 import { nameVariables, unused } from '../cast/names.ts';
 import { parseHitDice, threat } from '../cast/stats.ts';
 import { levelVariables } from '../stocking/hoard.ts';
@@ -23,6 +24,7 @@ export class Escalation {
   readonly #theme: Theme;
   readonly #table: string;
   readonly #deck: Deck = new Set();
+  readonly #habits = new Habits();
   readonly #met = new Set<Row>();
 
   constructor(theme: Theme) {
@@ -60,7 +62,7 @@ export class Escalation {
     const variables = levelVariables(making, strength.level);
     const minion = (row: Result): boolean => !this.isBoss(row);
     const fair = (row: Result): boolean =>
-      minion(row) && (this.#identify(making, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
+      minion(row) && isFair(making, this.#identify(making, row, row.cell()), strength);
     return (
       making.among('creature', this.#table, { where: fair, modifier, deck, variables }) ??
       making.among('creature', this.#table, { where: fair, deck, variables }) ??
@@ -73,15 +75,12 @@ export class Escalation {
     return identify(making, written, this.#theme.tables('Creatures'), row.origin);
   }
 
-  /** The band of a row that has come up. A row that comes up again takes its habits from the bestiary. */
+  /** The band of a row that has come up. Only the first of a kind gives a sign. */
   meet(band: Making<'monsters'>, row: Result, strength: Strength, name?: string): Met {
     const again = this.#met.has(row.row);
     this.#met.add(row.row);
-    const habits = again
-      ? {}
-      : band.varied(band.draft.deck, () => ({ doing: row.text('Doing'), wants: row.text('Wants') }));
     return {
-      band: makeBand(band, { named: this.#identify(band, row), strength, name, ...habits }),
+      band: makeBand(band, { named: this.#identify(band, row), strength, name, row, habits: this.#habits }),
       sign: again ? '' : row.plain('Sign'),
     };
   }
@@ -98,7 +97,7 @@ export class Escalation {
   boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named, rolled?: Result): Met {
     const strength = strengthOf(band, 'Boss', level);
     const met = holder
-      ? { band: makeBand(band, { named: holder, strength }), sign: '' }
+      ? { band: makeBand(band, { named: holder, strength, habits: this.#habits }), sign: '' }
       : this.#themeBoss(band, strength, rolled);
     this.#addFollowers(area, met.band, strength);
     return met;
@@ -111,8 +110,7 @@ export class Escalation {
       rolled && this.isBoss(rolled)
         ? rolled
         : band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
-    const fair = (row: Result): boolean =>
-      (this.#identify(band, row, row.cell()).hitDice?.dice ?? 0) <= strength.mostDice;
+    const fair = (row: Result): boolean => isFair(band, this.#identify(band, row, row.cell()), strength);
     const row = CALLS_BOSS.test(last.cell())
       ? band.roll('creature', this.#theme.tables('Bosses')[0]!, { where: fair, deck: band.draft.deck, variables })
       : last;
@@ -121,14 +119,12 @@ export class Escalation {
 
   #addFollowers(area: Making, boss: Monsters, strength: Strength): void {
     const { level } = strength;
-
     const { stats } = area.draft.get(boss.creature, 'creature');
     const hitDice = stats ? strength.hitDice - threat(parseHitDice(stats.hitDice)) * boss.count : 0;
     if (hitDice >= Math.max(1, level / 2)) {
       const followers = area.child('monsters', 'followers');
       const rest = { ...strengthOf(followers, 'Shallow', level), hitDice };
-      const named = this.#identify(followers, this.#minion(followers, rest, new Set(), 0));
-      makeBand(followers, { named, strength: rest, bare: true });
+      this.meet(followers, this.#minion(followers, rest, this.#deck, 0), rest);
     }
   }
 
@@ -143,7 +139,7 @@ export class Escalation {
     const faces = facesFor(different.length);
     table.done({
       name: 'Wandering monsters',
-      rows: different.slice(0, faces).map((named) => encounterRow(table, named, strength)),
+      rows: different.slice(0, faces).map((named) => encounterRow(table, named, strength, this.#habits)),
     });
   }
 }

@@ -4,6 +4,8 @@ import type { OfKind } from '../campaign/model.ts';
 import { appearing, facesFor } from '../cast/bands.ts';
 import { type Cell, flood, hexesApart, isLand } from '../hex/atlas.ts';
 import type { Text } from '../text/spans.ts';
+import { Dealer } from '../theme/dealer.ts';
+import { DEFAULT_THEME, themeNamed } from '../theme/theme.ts';
 import { regionRule } from '../wilderness/rules.ts';
 import type { Land } from './land.ts';
 
@@ -12,9 +14,9 @@ type Home = OfKind<'castle' | 'dungeon' | 'lair'>;
 const MOST_ROWS = 6;
 
 /** Who comes out of a place to be met on the road, if anyone does. */
-function partyFrom(table: Making, home: Home): Encounters['rows'] {
+function partyFrom(table: Making, dealer: Dealer, home: Home): Encounters['rows'] {
   const { draft } = table;
-  const outing = (kind: string): Text => table.text('rows', `${kind} Outings`, { deck: draft.deck });
+  const outing = (kind: string): Text => dealer.any(table, 'rows', `${kind} Outings`).text();
   if (home.kind === 'dungeon') {
     const wanderer = draft.children(home.id, 'encounters')[0]?.rows[0];
     return wanderer ? [{ ...wanderer, doing: outing('Dungeon'), home: home.id }] : [];
@@ -44,6 +46,7 @@ export function makeLocalTables({ region, network, base }: Land): void {
     if (served.has(cellOf(town))) continue;
     for (const cell of flood(cellOf(town), isLand, reach + 1)) served.add(cell);
     const table = region.child('encounters', town.id);
+    const dealer = new Dealer(themeNamed(draft.tables, DEFAULT_THEME));
     const homes = flood(cellOf(town), isLand, reach).flatMap(({ number }) =>
       draft.inHex(number, 'castle', 'dungeon', 'lair'),
     );
@@ -54,7 +57,7 @@ export function makeLocalTables({ region, network, base }: Land): void {
     const rows = turns
       .sort((a, b) => a.turn - b.turn)
       .values()
-      .flatMap(({ home }) => partyFrom(table, home))
+      .flatMap(({ home }) => partyFrom(table, dealer, home))
       .take(MOST_ROWS)
       .toArray();
     if (rows.length > 1) table.done({ name: 'Around', around: town.id, rows: rows.slice(0, facesFor(rows.length)) });

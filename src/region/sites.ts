@@ -31,7 +31,8 @@ export function makeSite(land: Land, find: Exclude<Find, { kind: 'castle' }>): v
   const { hex } = locale;
   switch (find.kind) {
     case 'settlement':
-      if (draft.inHex(hex, 'castle').length === 0) makeSettlement(region.child('settlement', hex), locale, find);
+      if (draft.inHex(hex, 'castle').length === 0)
+        makeSettlement(region.child('settlement', hex), locale, { ...find, isBase: find.cell === land.base });
       return;
     case 'crossing':
       // The path may have given way to another before it left the hex.

@@ -29,10 +29,14 @@ export function makeHoard(hoard: Making<'hoard'>, dealer: Dealer, cache: Cache):
   const holds = (row: Result): number => row.rate('Pounds', Infinity);
   const snug = (row: Result): boolean =>
     holds(row) >= pounds && (row.cell('Pounds') === '' || holds(row) <= Math.max(pounds * 6, 25));
-  const container = dealer.deal(hoard, 'hiding', 'Containers', { where: snug });
+  const place = brought?.plain() ?? cache.hiding;
+  // What is already inside something needs nothing else to be in.
+  const container = /^In(?:side)? /.test(place)
+    ? undefined
+    : dealer.deal(hoard, 'hiding', 'Containers', { where: snug });
   const hiding: Text = [
-    { strong: brought?.plain() ?? cache.hiding },
-    ...(holds(container) >= pounds ? [', ', ...container.text()] : []),
+    { strong: place },
+    ...(container && holds(container) >= pounds ? [', ', ...container.text()] : []),
   ];
   const guard = cache.unguarded
     ? dealer.deal(hoard, 'guard', 'Guards', { variables: levelVariables(hoard, cache.level) }).text()

@@ -13,6 +13,8 @@ export interface Founding {
   /** Rolled by the road procedure's table if it is not given. */
   readonly population?: number | undefined;
   readonly fate?: Settlement['fate'];
+  /** The party will sleep here, so it has an inn however small it is. */
+  readonly isBase?: boolean | undefined;
 }
 
 /** A place that is not on a map has no hex. */
@@ -53,7 +55,7 @@ export function makeSettlement(
   const local = (field: string, table: string, variables = {}): Text =>
     lookOf(rollLocal(town, field, table, surroundings, variables));
   const details: Text[] = [[{ strong: 'For sale:' }, ' ', ...local('details', `${Size} Wares`)]];
-  for (let i = proportion.amount('Inns'); i > 0; i--) {
+  for (let i = Math.max(proportion.amount('Inns'), given.isBase ? 1 : 0); i > 0; i--) {
     const inn = freshName(town, 'Inn');
     details.push(local('details', 'Inns', { inn }));
     const keeper = town.child('person', `keeper ${i}`);
