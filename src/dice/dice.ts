@@ -118,6 +118,7 @@ function compilePool(pool: Pool): Throw {
       return thrown.reduce((total, face) => total + face, 0);
     };
   }
+  if (count === 1) return (stream) => stream.int(low, high);
   return (stream) => {
     let total = 0;
     for (let i = 0; i < count; i++) total += stream.int(low, high);

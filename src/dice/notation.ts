@@ -35,6 +35,7 @@ const TOKENS = {
   number: new RegExp(String.raw`\s*(${NUMBER})`, 'y'),
   die: new RegExp(String.raw`\s*(${NUMBER})?\s?d(%|f|${NUMBER}|(?<=\dd)(?![a-z]))`, 'y'),
   keep: /(kh|kl|k|dh|dl|d(?=\d))(\d*)|-([lh])\b/y,
+  keepInWords: /,? (keep|drop) (?:the )?(high|low)(?:est|er)?(?: (\d+))?/y,
   explode: /!!?(?:([<>]=?|=)?(\d+))?/y,
   reroll: /r(o?)r?(?:([<>]=?|=)?(\d+))?/y,
   add: /\s*([-+−–])/y,
@@ -151,6 +152,8 @@ class Parser {
         pool = { ...pool, reroll: { ...chosen, once: match[1] === 'o' } };
       } else if (!pool.keep && (match = this.#take(TOKENS.keep))) {
         pool = { ...pool, keep: this.#kept(count, match[1] ?? `d${match[3]}`, Number(match[2] || 1)) };
+      } else if (!pool.keep && (match = this.#take(TOKENS.keepInWords))) {
+        pool = { ...pool, keep: this.#kept(count, match[1]![0]! + match[2]![0]!, Number(match[3] ?? 1)) };
       } else return pool;
     }
   }

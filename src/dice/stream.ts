@@ -27,6 +27,13 @@ export class Stream {
 
   /** A whole number from `low` to `high`, both included. */
   int(low: number, high: number): number {
+    const size = high - low + 1;
+    if (size > 0 && size < 2 ** 31) {
+      // These are `uniformInt`'s own numbers, without the floating-point remainder that is most of its time.
+      const bits = (this.#source.next() ^ 0x8000_0000) >>> 0;
+      const offset = (bits % (size >>> 0)) >>> 0;
+      if (bits - offset + size <= 2 ** 32) return low + offset;
+    }
     return uniformInt(this.#source, low, high);
   }
 
