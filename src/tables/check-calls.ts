@@ -39,12 +39,16 @@ export function partsOf(part: Part): readonly (Node | Expression)[] {
 export const literal = (expression: Expression | undefined): string | undefined =>
   expression?.kind === 'constant' ? String(expression.value) : undefined;
 
-export const isRoll = (part: Part): part is Call => part.kind === 'call' && part.name === 'roll_chart';
+/** The roll on a table that a part makes, whether it is written as a function or in words. */
+export function rollIn(part: Part): Call | undefined {
+  if (part.kind === 'mention') return part.call;
+  return part.kind === 'call' && part.name === 'roll_chart' ? part : undefined;
+}
 
 /** The names that a part may find a table by, best first. A name that is worked out while rolling cannot be known. */
 export function namesIn(part: Part): string[] {
-  if (part.kind === 'mention') return [part.label];
-  return isRoll(part) ? [literal(part.args.id), literal(part.args.name)].filter((name) => name !== undefined) : [];
+  const args = rollIn(part)?.args;
+  return args ? [literal(args.id), literal(args.name)].filter((name) => name !== undefined) : [];
 }
 
 interface Placed {
@@ -89,6 +93,7 @@ export function parsed(table: Table): Parsed {
 
 /** The table that a part calls, found as it would be while rolling. */
 export function calledBy(part: Part, caller: Table, known: TableSet): Table | undefined {
+  if (part.kind === 'mention') return known.mentioned(part.label, caller.file)?.table;
   for (const name of namesIn(part)) {
     const table = known.find(name, caller.file)?.table;
     if (table) return table;

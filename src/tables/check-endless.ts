@@ -1,4 +1,4 @@
-import { calledBy, isRoll, literal, parsed, type Part, partsOf } from './check-calls.ts';
+import { calledBy, literal, parsed, type Part, partsOf, rollIn } from './check-calls.ts';
 import { shownBetween } from './check-rows.ts';
 import type { Table } from './model.ts';
 import { ready } from './ready.ts';
@@ -116,7 +116,7 @@ class Endings {
   #call(part: Part, caller: Table): Gate {
     const table = calledBy(part, caller, this.#known);
     if (!table) return this.#ends;
-    const { count, cols, modifier, dice } = isRoll(part) ? part.args : ({} as Record<string, undefined>);
+    const { count, cols, modifier, dice } = rollIn(part)!.args;
     if (count && !(Number(literal(count)) > 0)) return this.#ends;
     const named = literal(cols) ?? '';
     const column = cols && (/^\d+$/.test(named) ? Number(named) - 1 : ready(table).column(named));

@@ -13,6 +13,13 @@ const load = (...sections) => readTables(sections.join(''), 'house.md').tables;
 const check = (tables, variables) => checkTables(tables, new TableSet(tables), variables);
 const kinds = (...sections) => check(load(...sections)).map(({ table, kind }) => `${table} ${kind}`);
 
+test('a call in words is checked like any other, and its modifier makes further rows reachable', () => {
+  const sky = keyed('Sky', 'd4', '1-4 fog', '5 hail');
+  expect(kinds(sky, list('Day', 'Roll on Sky', 'Roll on the floor'))).toEqual(['Sky unreachable']);
+  expect(kinds(sky, list('Day', 'Roll on "Sky" with +1', 'calm'))).toEqual([]);
+  expect(kinds(sky, list('Day', 'Roll d6 on the Sky table.', 'calm'))).toEqual([]);
+});
+
 test('a fault has its file, line, cause and mend', () => {
   expect(check(load(keyed('Sky', 'd6', '1-2 a', '5-6 b')))).toEqual([
     {

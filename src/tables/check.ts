@@ -1,7 +1,7 @@
 import { parseDice } from '../dice/dice.ts';
 import { InputError, quoted, type Warning } from '../input/error.ts';
 import { didYouMean } from '../input/suggest.ts';
-import { calledBy, isRoll, literal, namesIn, parsed, type Part } from './check-calls.ts';
+import { calledBy, literal, namesIn, parsed, type Part, rollIn } from './check-calls.ts';
 import { endless } from './check-endless.ts';
 import { type RowFault, rowFaults } from './check-rows.ts';
 import type { Table } from './model.ts';
@@ -80,8 +80,8 @@ function* partsWith(tables: readonly Table[], sought: RegExp): Generator<[Part, 
 }
 
 function modifiedTables(tables: readonly Table[], known: TableSet): Set<Table | undefined> {
-  const calls = partsWith(tables, /modifier:|dice:/).filter(
-    ([part]) => isRoll(part) && (part.args.modifier ?? part.args.dice),
+  const calls = partsWith(tables, /modifier:|dice:|[\d%] on |(?:with|at|an?) [-+−–]\d/).filter(
+    ([part]) => rollIn(part)?.args.modifier ?? rollIn(part)?.args.dice,
   );
   return new Set(calls.map(([part, caller]) => calledBy(part, caller, known)));
 }

@@ -11,6 +11,8 @@ export interface Throw {
   readonly allowed?: ((row: number) => boolean) | undefined;
 }
 
+const MOST_REMEMBERED = 100;
+
 /**
  * Which row each total gives. Every total gives exactly one: where rows overlap, the one that starts first; in a gap,
  * the nearer; and past either end, the end row.
@@ -23,12 +25,15 @@ export class Lottery {
   /** Ascending. The row `#rows[i]` takes every total up to `#lastTotals[i]` that an earlier one has not. */
   readonly #lastTotals: number[] = [];
   readonly #rows: number[] = [];
+  /** The rows of small totals, which nearly all are, once they have been searched for. */
+  readonly #remembered: (number | undefined)[];
 
   constructor(table: Table) {
     if (table.rows.length === 0) throw new InputError(`The table ${quoted(table.name)} has no rows. Add one.`, table);
     this.table = table;
     this.dice = blaming(table, () => parseDice(table.dice));
-    this.plainThrow = { dice: this.dice, modifier: 0 };
+    this.plainThrow = { dice: this.dice, modifier: 0, allowed: undefined };
+    this.#remembered = Array<undefined>(Math.max(0, Math.min(this.dice.high, MOST_REMEMBERED)) + 1).fill(undefined);
     const spans = table.rows.map(({ min, max }, row) => ({ min: min ?? -Infinity, max: max ?? Infinity, row }));
     let covered = -Infinity;
     for (const { min, max, row } of spans.sort((a, b) => a.min - b.min || 0)) {
@@ -40,6 +45,11 @@ export class Lottery {
   }
 
   rowAt(total: number): number {
+    if (total >= 0 && total < this.#remembered.length) return (this.#remembered[total] ??= this.#search(total));
+    return this.#search(total);
+  }
+
+  #search(total: number): number {
     let [low, high] = [0, this.#lastTotals.length];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -1,11 +1,12 @@
 import type { Dice } from '../dice/dice.ts';
-import { distribution, TooManyOutcomes } from '../dice/distribution.ts';
+import { type Distribution, distribution, TooManyOutcomes } from '../dice/distribution.ts';
 import { both, CERTAIN, either, type Fraction, lowestTerms, NEVER } from '../dice/fraction.ts';
 import { InputError } from '../input/error.ts';
 import { LIMITS } from '../input/limits.ts';
+import { type Branch, endingsOf } from './forwarding.ts';
 import type { Lottery, Throw } from './lottery.ts';
 import type { Table } from './model.ts';
-import type { ReadyTable } from './ready.ts';
+import { ReadyTable } from './ready.ts';
 import { requestFor } from './roller.ts';
 import { type Chance, Run } from './run.ts';
 import type { TableSet } from './set.ts';
@@ -21,6 +22,9 @@ export interface TableOdds {
 
 const MOST_RESULTS = 10_000;
 const MOST_STEPS = 5_000_000;
+
+/** Not an `InputError`, which would be blamed on a row on its way out. */
+class WalkTooLong extends Error {}
 
 export function tableOdds(
   tables: TableSet,
@@ -47,29 +51,24 @@ function rowOdds(table: ReadyTable, request: Request): [string, Fraction][] {
 
 /** Runs the real interpreter once for every way that the dice can fall, so odds and rolls cannot disagree. */
 function resultOdds(tables: TableSet, table: ReadyTable, request: Request): [string, Fraction][] | undefined {
-  const walk = new Walk();
+  const walk = new Walk(tables);
   const results = new Map<string, Fraction>();
   const mostResults = Math.max(MOST_RESULTS, table.table.rows.length);
   try {
     do {
       const run = new Run(tables, walk, { table, request });
-      const text = markedToPlain(textOf(run.roll(table, request).value));
+      const text = markedToPlain(textOf(run.roll(table, request)));
       results.set(text, either(results.get(text) ?? NEVER, walk.chance));
       if ((walk.steps += run.steps + (text.length >> 6)) > MOST_STEPS || results.size > mostResults) return undefined;
     } while (walk.next());
   } catch (error) {
     // A table that may call itself has no last result to list.
     const endless = [LIMITS.nesting, LIMITS.steps, LIMITS.resultText].map(({ refusal }): string => refusal);
-    if (error instanceof TooManyOutcomes || (error instanceof InputError && endless.includes(error.problem)))
+    if (error instanceof WalkTooLong || (error instanceof InputError && endless.includes(error.problem)))
       return undefined;
     throw error;
   }
   return [...results];
-}
-
-interface Branch {
-  readonly total: number;
-  readonly chance: Fraction;
 }
 
 function percent(table: Table, row: number): Fraction {
@@ -95,6 +94,14 @@ class Walk implements Chance {
   steps = 0;
   readonly #trail: { readonly branches: readonly Branch[]; taken: number; readonly before: Fraction }[] = [];
   #at = 0;
+  readonly #tables: TableSet;
+  readonly #plainBranches = new Map<Lottery, readonly Branch[]>();
+  /** Totals that the branch last taken has settled already. */
+  #onward: number[] = [];
+
+  constructor(tables: TableSet) {
+    this.#tables = tables;
+  }
 
   get chance(): Fraction {
     const last = this.#trail.at(-1);
@@ -110,12 +117,46 @@ class Walk implements Chance {
   }
 
   onTable(lottery: Lottery, how: Throw): number | undefined {
-    return this.#choose(() => branchesOf(lottery, how));
+    if (this.#onward.length > 0) return this.#onward.shift();
+    const isPlain = how.dice === lottery.dice && how.modifier === 0 && !how.allowed;
+    return this.#choose(() =>
+      isPlain
+        ? this.#plainBranches.getOrInsertComputed(lottery, () => this.#plain(lottery))
+        : this.#branches(lottery, how),
+    );
+  }
+
+  #plain(lottery: Lottery): readonly Branch[] {
+    const own = (table: Lottery): Branch[] => this.#branches(table, table.plainThrow);
+    const endings =
+      lottery instanceof ReadyTable && endingsOf(this.#tables, lottery, own, (steps) => this.#spend(steps));
+    return endings || own(lottery);
+  }
+
+  #branches(lottery: Lottery, how: Throw): Branch[] {
+    this.#count(how.dice);
+    return branchesOf(lottery, how);
+  }
+
+  #count(dice: Dice): Distribution {
+    try {
+      const counted = distribution(dice);
+      this.#spend(counted.ways.size);
+      return counted;
+    } catch (error) {
+      throw error instanceof TooManyOutcomes ? new WalkTooLong() : error;
+    }
+  }
+
+  #spend(steps: number): void {
+    if ((this.steps += steps) > MOST_STEPS) throw new WalkTooLong();
   }
 
   onDice(dice: Dice): number {
-    const { ways, outOf } = distribution(dice);
-    return this.#choose(() => [...ways].map(([total, count]) => ({ total, chance: { ways: count, outOf } })))!;
+    return this.#choose(() => {
+      const { ways, outOf } = this.#count(dice);
+      return [...ways].map(([total, count]) => ({ total, chance: { ways: count, outOf } }));
+    })!;
   }
 
   onChance(table: Table, row: number): boolean {
@@ -127,15 +168,17 @@ class Walk implements Chance {
     return this.#choose(() => branches.filter((branch) => branch.chance.ways > 0n)) === 1;
   }
 
-  #choose(list: () => Branch[]): number | undefined {
+  #choose(list: () => readonly Branch[]): number | undefined {
     if (this.#at === this.#trail.length) {
       const branches = list();
       if (branches.length === 0) return undefined;
       // A trail this long has far more ends than could be walked.
-      if ((this.steps += branches.length) > MOST_STEPS || this.#at > 1000) throw new TooManyOutcomes('');
+      this.#spend(this.#at > 1000 ? Infinity : branches.length);
       this.#trail.push({ branches, taken: 0, before: this.chance });
     }
     const { branches, taken } = this.#trail[this.#at++]!;
-    return branches[taken]!.total;
+    const { total, onward } = branches[taken]!;
+    if (onward) this.#onward = [...onward];
+    return total;
   }
 }

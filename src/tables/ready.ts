@@ -2,6 +2,7 @@ import { blaming } from '../input/error.ts';
 import { Lottery } from './lottery.ts';
 import type { Table } from './model.ts';
 import { nameKey } from './names.ts';
+import { type Compiled, compileTemplate } from './template/compile.ts';
 import { parseTemplate } from './template/parse.ts';
 import { rollsAgain } from './template/prose.ts';
 import type { Template } from './template/syntax.ts';
@@ -13,15 +14,22 @@ const BLAND = /^(?:results?|details?|descriptions?|text|entry|outcome|column \d+
 export class ReadyTable extends Lottery {
   /** What is printed before each cell when a row is shown whole. */
   readonly labels: readonly string[];
+  /** What follows every result. */
+  readonly after: Compiled<string> | undefined;
   readonly #templates: (Template[] | undefined)[];
+  readonly #cells: (Compiled<string>[] | undefined)[];
   readonly #columns = new Map<string, number>();
-  #after: Template | undefined;
   #byFirstCell: Map<string, number> | undefined;
 
   constructor(table: Table) {
     super(table);
     this.labels = table.columns.map((column) => (BLAND.test(column) ? '' : `${column.replace(/:$/, '')}: `));
     this.#templates = Array.from({ length: table.rows.length });
+    this.#cells = Array.from({ length: table.rows.length });
+    let after: Compiled<string> | undefined;
+    this.after = table.after
+      ? (run) => (after ??= blaming(table, () => compileTemplate(parseTemplate(table.after!))))(run)
+      : undefined;
   }
 
   templates(row: number): readonly Template[] {
@@ -30,8 +38,8 @@ export class ReadyTable extends Lottery {
     ));
   }
 
-  get after(): Template {
-    return (this.#after ??= blaming(this.table, () => parseTemplate(this.table.after ?? '')));
+  cells(row: number): readonly Compiled<string>[] {
+    return (this.#cells[row] ??= this.templates(row).map((template) => compileTemplate(template)));
   }
 
   /** Whether the row only sends the referee back to the table, or does so as well. */

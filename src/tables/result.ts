@@ -123,7 +123,9 @@ export class Result {
   }
 
   #given(name: string): Value | undefined {
-    const variable = [this.#variables, this.#source.variables].find((known) => known && Object.hasOwn(known, name))?.[name];
+    const variable = [this.#variables, this.#source.variables].find((known) => known && Object.hasOwn(known, name))?.[
+      name
+    ];
     const value = typeof variable === 'function' ? variable() : variable;
     this.#source.field = this.#field;
     if (typeof value === 'object') return spansToMarked('ref' in value ? [value] : value);

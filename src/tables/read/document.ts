@@ -7,7 +7,7 @@ import { type Block, type Section, shelve } from './naming.ts';
 import { alignedAt, headerCells, keyedRunAt, oneLineTable } from './pasted.ts';
 import { isForumTitle, type PlainList, plainListsIn, type TextLine, wholeFileLists } from './plain-lists.ts';
 import type { Shelf } from './shelf.ts';
-import { captionIn, headingOf, isOrder, titleText } from './titles.ts';
+import { captionIn, headingOf, isLabelled, isOrder, titleText } from './titles.ts';
 
 /** The lines that Marchwarden's own Markdown adds around a table. */
 export const NOTES = { exact: '<!-- read exactly -->', alias: 'Also called: ', after: 'After each roll: ' } as const;
@@ -227,7 +227,10 @@ class DocumentReader {
       /^\S+ \S/.test(text.trim()) &&
       !text.trim().includes('\t') &&
       !/^(?:results?|effects?|outcome)$/i.test(title);
-    if (!isForum || (captionIn([above]) && (!/\s|\.\.|…/.test(title) || text.trim().includes('  '))))
+    // A book sets its titles in capitals or numbers them, and its headers may have lost their tabs.
+    const fromBook =
+      !/\.\.|…/.test(title) && (isLabelled(above.trim()) || /^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(above.slice(0, 101)));
+    if (!isForum || (captionIn([above]) && (fromBook || !/\s|\.\.|…/.test(title) || text.trim().includes('  '))))
       return this.#add({ grid: headed, end });
     return this.#add({ grid: { ...headed, header: [grid.header[0]!, 'Result'] }, end }, titleText(title));
   }

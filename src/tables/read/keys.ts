@@ -37,7 +37,8 @@ function bare(written: string): string {
     .replace(/[*_`\\†‡"']/g, '')
     .replace(/\s+/g, ' ')
     .replace(/^[ (#[]+|^=|[ .:)\]]+$/g, '')
-    .replace(/(?<=\d)\.00?$/, '');
+    .replace(/(?<=\d)\.00?$/, '')
+    .replace(/^(\d+) ?%?( ?- ?\d+) ?%$/, '$1$2');
 }
 
 function runsOf(text: string): Run[] | undefined {
@@ -126,7 +127,7 @@ export interface KeyedLine {
 
 function keyedLinePattern(rangeDash: string): RegExp {
   const ending = String.raw`\+|%|[-–](?=\t| {2})| (?:or|and) (?:${LESS}|${MORE})\b`;
-  const run = String.raw`(?:[<>≤≥]=? ?|[-−–])?${DIGITS}(?:(?:${rangeDash}| to )-?${DIGITS})?(?:${ending})?`;
+  const run = String.raw`(?:[<>≤≥]=? ?|[-−–])?${DIGITS}(?:%?(?:${rangeDash}| to )-?${DIGITS})?(?:${ending})?`;
   const mark = String.raw`\\?[.):\]]{1,2}(?!\d)| {0,3}[\p{Pd}=:](?= |(?!d\d)\p{Lu})`;
   const pattern = String.raw`^\s{0,40}(\*\*|__)?[(\[]?(${run}(?:, ?${run}){0,19})(\*\*|__)?(?:(${mark})(\*\*|__)?|(?=\s|$))`;
   return new RegExp(pattern, 'u');

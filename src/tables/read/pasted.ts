@@ -88,6 +88,9 @@ function nextEntry(lines: readonly string[], row: Entry, first: Entry, falling: 
       else strayed ||= parted && row.rest.trim() !== '';
       continue;
     }
+    // After "91-99%", "100%" is a total and not a chance.
+    const last = row.span && row.key.endsWith('%') ? spanOf(keyed.key.replace(/%$/, '')) : undefined;
+    if (follows(row.span, last)) return { ...keyed, span: last, at };
     const entry = { ...keyed, at };
     const alike = keyed.mark === row.mark || [keyed.mark, row.mark].every((mark) => mark.trim() === '');
     if (indentOf(line) > indentOf(lines[row.at]!) + 2 && !follows(row.span, keyed.span)) continue;
@@ -111,8 +114,12 @@ function nextEntry(lines: readonly string[], row: Entry, first: Entry, falling: 
 /** Where the last row's text ends. Only its look tells a wrapped line from the prose that follows the table. */
 function endOfLast(lines: readonly string[], last: Entry, linesEach: number): number {
   let end = last.at + 1;
-  if (last.rest.trim() === '')
-    for (let taken = 0; taken < Math.max(linesEach, 1) && end < lines.length; taken++) end = nextFilled(lines, end) + 1;
+  for (let taken = 0; last.rest.trim() === '' && taken < Math.max(linesEach, 1); taken++) {
+    const next = nextFilled(lines, end);
+    // A row that was left blank must not take the heading or paragraph below it for its text.
+    if (next >= lines.length || isBoundary(lines[next]!) || (linesEach === 0 && next > end)) break;
+    end = next + 1;
+  }
   for (; lines[end]?.trim() && end < last.at + LONGEST_ROW; end++) {
     const line = lines[end]!;
     if (isBoundary(line) || isOrder(line) || isRule(line) || /^[\^*†]|\t\S/.test(line.trim())) break;
@@ -158,7 +165,9 @@ export function keyedRunAt(
       (at) => lines[at]!.trim() && !isRule(lines[at]!),
     );
   const wrapped = entries.slice(1).map(({ at }, i) => between(i, at));
-  const end = endOfLast(lines, entries.at(-1)!, wrapped.findLast((more) => more.length > 0)?.length ?? 0);
+  const leftBlank = entries.at(-1)!.rest.trim() === '' && Boolean(entries.at(-2)?.rest.trim());
+  const linesEach = leftBlank ? 0 : (wrapped.findLast((more) => more.length > 0)?.length ?? 0);
+  const end = endOfLast(lines, entries.at(-1)!, linesEach);
   wrapped.push(between(entries.length - 1, end));
   // A line with columns of its own is a row whose key cannot be read, and the referee should hear of it.
   const isRow = (at: number): boolean => keyed.mark === '\t' && /^\S[^\t]{0,15}\t\s*\S/.test(lines[at] ?? '');
@@ -231,10 +240,10 @@ export function alignedAt(lines: readonly string[], start: number): Found | unde
   return rows.length >= enough ? { grid: { source: 'text', header, rows, line: start + 1 }, end } : undefined;
 }
 
-/** A whole table on one line: "Contents: 1-2 Monster, 3 Trap, 4-6 Empty". */
+/** A whole table on one line: "Contents: 1-2 Monster, 3 Trap, 4-6 Empty", or "Smells: 1. smoke 2. rot 3. roses". */
 export function oneLineTable(line: string, at: number): { title: string; grid: Grid } | undefined {
-  const [, title, rest] = /^([^:.]{1,60}): +(0?1(?:[-–]\d+)?[.:)]? .*)$/.exec(line.trim()) ?? [];
-  const entries = rest?.split(/[,;] (?=\d)/).map((part) => keyedLine(part));
+  const [, title, rest] = /^([^:.]{1,60}): +(\(?0?1(?:[-–]\d+)?[.:)]? .*)$/.exec(line.trim()) ?? [];
+  const entries = rest?.split(/[,;] (?=\(?\d)| (?=\(?\d{1,3}(?:[-–]\d{1,3})?[.)] )/).map((part) => keyedLine(part));
   if (!entries || entries.length < 3 || !entries.every((entry) => entry?.span)) return undefined;
   if (continuity(entries.map((entry) => entry!.span)) < 0.3) return undefined;
   const rows = entries.map((entry) => rowOf([entry!.key, entry!.rest], at));

@@ -3,16 +3,18 @@ import { flatDie } from '../../dice/ranges.ts';
 import { quoted } from '../../input/error.ts';
 import type { Row, Table } from '../model.ts';
 import { diceIn, extentOf, headsRolls, inferDice, rollable, showsModifier, statedDice } from './die.ts';
-import { columnOf, type Grid, mostly, widthOf } from './grid.ts';
+import { columnOf, type Grid, mostly, widthOf, withColumns } from './grid.ts';
 import { follows, isKey, isNil, parseKey, parsePercent, spanOf, undated, writeKey } from './keys.ts';
 
 export type Warn = (line: number | undefined, message: string) => void;
 export type Body = Pick<Table, 'dice' | 'independent' | 'columns' | 'rows'>;
 
+const WEIGHTS = /^weight(?:ing)?s?$/i;
 const SHARES = /\b(?:shares?|weights?|weighting|proportion|frequency)\b/i;
 
 /** Gives each row of a plain grid its totals, and the table its dice. `title` may name a die. */
-export function bodyOf(grid: Grid, title: string, warn: Warn): Body {
+export function bodyOf(written: Grid, title: string, warn: Warn): Body {
+  const grid = withOddsFirst(written, warn);
   const width = widthOf(grid);
   const headers = grid.header ?? Array.from({ length: width }, () => '');
   const keys = columnOf(grid, 0);
@@ -23,6 +25,25 @@ export function bodyOf(grid: Grid, title: string, warn: Warn): Body {
     ? { ...keyed, columns: named(headers.slice(1)) }
     : { ...inOrder(grid, title), columns: named(headers) };
   return grid.source === 'exact' ? body : withDescriptions(body);
+}
+
+/** A sheet may give its odds last: percentages that add up to 100, or weights beside a single column of results. */
+function withOddsFirst(grid: Grid, warn: Warn): Grid {
+  const { header, source } = grid;
+  if (source !== 'sheet' || !header || header.length < 2 || mostly(columnOf(grid, 0), isKey)) return grid;
+  const last = header.length - 1;
+  const odds = columnOf(grid, last);
+  const shares =
+    /^(?:chance|probability|odds|share|percent(?:age)?|%)$/i.test(header[last]!) &&
+    Math.abs(odds.reduce((sum, cell) => sum + (parsePercent(cell) ?? NaN), 0) - 100) < 1e-6;
+  const weights = last === 1 && WEIGHTS.test(header[last]!) && odds.every((cell) => /^\d{1,9}$/.test(cell));
+  if (!shares && !weights) return grid;
+  if (weights && /^weights?$/i.test(header[last]!)) {
+    const mend = 'If so, head it "Weighting". If it is how heavy things are, give its unit, as in "Weight (lb)".';
+    warn(grid.line, `The Weight column is read as how often each row comes up. ${mend}`);
+  }
+  const turned = withColumns(grid, [last, ...header.keys().take(last)]);
+  return shares ? { ...turned, header: turned.header!.with(0, 'Share') } : turned;
 }
 
 type Keyed = Omit<Body, 'columns'>;
@@ -40,7 +61,7 @@ function inOrder({ rows }: Grid, title: string): Keyed {
 /** Percentages are chances of their own, unless the header calls them shares of one roll. Weights are such shares. */
 function byChance(grid: Grid, keys: readonly string[], warn: Warn): Keyed | undefined {
   const header = grid.header?.[0] ?? '';
-  const weighted = /^weight(?:ing)?s?$/i.test(header);
+  const weighted = WEIGHTS.test(header);
   const amountOf = (key: string): number | undefined =>
     weighted && /^\d{1,9}$/.test(key) ? Number(key) : parsePercent(key);
   if (!keys.every((key) => amountOf(key) !== undefined)) return undefined;
@@ -119,7 +140,7 @@ function keyedRows(grid: Grid, warn: Warn): Row[] {
         line,
         `The key ${quoted(key)} looks like a range that a spreadsheet made into a date, so it is read as ${range}. Format the column as text.`,
       );
-    const runs = /^any$/i.test(key) ? [{ min: null, max: null }] : parseKey(range ?? key);
+    const runs = /^any$/i.test(key) ? [{ min: null, max: null }] : parseKey(range ?? key.replace(/^(\d+) ?%$/, '$1'));
     if (runs) {
       above = cells;
       for (const { min, max } of runs) rows.push({ min, max, cells, line });

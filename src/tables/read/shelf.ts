@@ -49,7 +49,9 @@ export class Shelf {
     blaming({ file: this.file, line: written.line }, () => {
       const grid = tidied(written);
       const name = this.#free(label.name);
-      if (grid.rows.length === 0)
+      // Numbers with nothing after them are a form that was never filled in.
+      const isBlank = written.source === 'list' && written.rows.every(({ cells }) => cells[1] === '');
+      if (grid.rows.length === 0 || isBlank)
         return this.warn(grid.line, `The table ${quoted(name)} has no rows, so it is left out.`);
       for (const part of straightened(grid, name)) {
         const body = part.rows.length > 0 && bodyOf(part, title, this.warn);

@@ -78,8 +78,9 @@ export class ExpressionParser {
 
   #stuck(): InputError {
     const rest = this.#text.slice(this.#at).trim();
+    const mend = rest.startsWith('=') ? ' To compare two things, write ==.' : '';
     return new InputError(
-      `${quoted(this.#text.trim())} cannot be read${rest ? ` from ${quoted(rest)} on` : ': it ends too soon'}.`,
+      `${quoted(this.#text.trim())} cannot be read${rest ? ` from ${quoted(rest)} on` : ': it ends too soon'}.${mend}`,
     );
   }
 

@@ -20,11 +20,14 @@ export interface Request extends Throw {
 export interface Caller {
   table(name: string): ReadyTable;
   find(name: string): ReadyTable | undefined;
-  roll(table: ReadyTable, request: Request): { value: Value };
+  roll(table: ReadyTable, request: Request): Value;
   draw(table: ReadyTable, request: Request, count: number, unique: boolean): Value[];
   total(dice: Throw['dice']): number;
   spend(steps: number): void;
 }
+
+/** Working on this many letters counts as a step. */
+export const STEP_LETTERS = 256;
 
 /** Obsidian's name for a column picked at random. */
 export const ANY_COLUMN = 'xy';
@@ -53,13 +56,17 @@ export function columnsOf(table: ReadyTable, named: Value): number[] {
 function filterOf(
   table: ReadyTable,
   { filter, filter_exact: exact, filter_cols: within }: Arguments,
+  caller: Caller,
 ): Throw['allowed'] {
   // `filter_exact:true` makes `filter:` exact; any other value is itself the text to match.
   const wanted = typeof exact === 'boolean' || exact === undefined ? filter : exact;
   if (wanted === undefined) return undefined;
   const terms = (isList(wanted) ? wanted : [wanted]).map((term) => plain(term).toLowerCase());
   const columns = within === undefined ? undefined : columnsOf(table, within);
-  const matches = (cell: string): boolean => terms.some((term) => (exact ? cell === term : cell.includes(term)));
+  const matches = (cell: string): boolean => {
+    caller.spend(Math.floor((terms.length * (cell.length + 1)) / STEP_LETTERS));
+    return terms.some((term) => (exact ? cell === term : cell.includes(term)));
+  };
   return (row) =>
     table.table.rows[row]!.cells.some((cell, i) => (!columns || columns.includes(i)) && matches(cell.toLowerCase()));
 }
@@ -74,17 +81,18 @@ function rollChart(args: Arguments, caller: Caller): Value {
   const request: Request = {
     dice: args.dice === undefined ? table.dice : parseDice(plain(args.dice)),
     modifier: args.modifier === undefined ? 0 : wholeNumber(args.modifier),
-    allowed: filterOf(table, args),
+    allowed: filterOf(table, args, caller),
     columns: cols === undefined ? undefined : columnsOf(table, cols),
   };
-  if (args.count === undefined) return caller.roll(table, request).value;
+  if (args.count === undefined) return caller.roll(table, request);
   return caller.draw(table, request, wholeNumber(args.count), isTrue(args.unique ?? false));
 }
 
 function range({ from = 1, to, step = 1 }: Arguments, caller: Caller): Value {
-  const [first, last, stride] = [numberOf(from), numberOf(to!), numberOf(step)];
+  const first = numberOf(from);
+  const stride = numberOf(step);
   if (stride === 0) throw new InputError('A range with step:0 would never end.');
-  const length = Math.max(0, Math.floor((last - first) / stride) + 1);
+  const length = Math.max(0, Math.floor((numberOf(to!) - first) / stride) + 1);
   caller.spend(length);
   const numbers = [];
   for (let i = 0; i < length; i++) numbers.push(first + i * stride);

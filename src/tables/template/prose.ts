@@ -1,21 +1,31 @@
-import { asDice } from '../../dice/dice.ts';
+import { parseDice } from '../../dice/dice.ts';
 import { InputError } from '../../input/error.ts';
 import { capitalised } from '../../text/english.ts';
 import { MARK } from './marks.ts';
-import type { Expression, Node, Template } from './syntax.ts';
+import type { Call, Expression, Node, Template } from './syntax.ts';
 
 const TIMES = new Map(Object.entries({ once: 1, twice: 2, two: 2, thrice: 3, three: 3, four: 4, five: 5 }));
 const COUNT = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,4}|\d{0,3}d\d{1,3}(?:[+-]\d{1,3})?)(?: more)? times`;
 const ANY_CASE_ROLL = '(?:[Rr]oll|ROLL)';
+const DICE = String.raw`\d{0,3}[dD](?:\d{1,4}|%)(?:[+-]\d{1,3})?`;
+/** What may stand between "roll" and the table's name. */
+const HOW = String.raw`(?:(?<count>${COUNT}) |(?:an? )?(?<dice>${DICE}) )?on `;
+const PHRASE_END = String.raw`(?=[.,;:!)\n]|<[Bb][Rr]|\s{0,9}$)`;
+/** What may follow the name. It must end the phrase, since `Roll on "Bandits" with +1 swords` has no modifier. */
+const RIDER = String.raw`(?: (?<lateCount>${COUNT})${PHRASE_END}|,? (?:with|at) (?:an? )?(?<modifier>[-+−–]\d{1,4})(?: modifier)?${PHRASE_END})?`;
+const QUOTED = String.raw`["“](?<called>[^"”\n]{1,200})["”]`;
+const LABEL = String.raw`(?<label>(?:TABLE|Table) (?:[IVX]{1,6}|\d{1,3}|[A-Z])(?:[.-][A-Z\d]{1,3}){0,3})\b(?:\.(?! [A-Z]))?`;
+const NOUN = '(?:[Tt]able|[Cc]hart)';
 
 /** What referees write in plain words that has a meaning of its own. */
 const PHRASES = new RegExp(
   [
     String.raw`\\(?<escape>[\\{}|*_<(\[\]"])`,
-    String.raw`\b${ANY_CASE_ROLL} (?:(?<count>${COUNT}) )?on (?:the )?["“](?<called>[^"”\n]{1,200})["”]`,
+    String.raw`\b${ANY_CASE_ROLL} ${HOW}(?:the ${QUOTED} ${NOUN}\b|(?:the )?(?:${NOUN} )?${QUOTED})${RIDER}`,
     String.raw`\b(?<legacy>CHART|AGGR)\((?:\s*["“](?<charted>[^"”\n]{1,200})["”]\s*\))?`,
-    String.raw`(?:\b${ANY_CASE_ROLL} (?:(?<lead>[a-z][a-z ]{0,30}) )?on |\b[Ss]ee )?` +
-      String.raw`\b(?<label>(?:TABLE|Table) (?:[IVX]{1,6}|\d{1,3}|[A-Z])(?:[.-][A-Z\d]{1,3}){0,3})\b(?:\.(?! [A-Z]))?`,
+    String.raw`(?:\b${ANY_CASE_ROLL} (?:${HOW}|(?<lead>[a-z][a-z ]{0,30}) on )|\b[Ss]ee )?\b${LABEL}${RIDER}`,
+    // Only an order that is a whole sentence, so that "if they fail, roll on the Scars table" stays advice.
+    String.raw`\bRoll ${HOW}(?:the )?(?<bold>\*\*)?(?<label>\p{L}[\p{L}\d '’&-]{0,60}?)\k<bold>(?: ${NOUN})?${RIDER}${PHRASE_END}`,
     String.raw`(?<![\p{L}\d])(?<article>[Aa])(?:\(n\)|\/an\b)`,
     String.raw`(?<plural>\(e?s\))`,
     String.raw`(?<line><[Bb][Rr] ?\/?>)`,
@@ -28,31 +38,44 @@ const PHRASES = new RegExp(
 const constant = (value: string | number): Expression => ({ kind: 'constant', value });
 
 function timesOf(words: string): Expression {
-  const first = words.split(' ')[0]!;
-  const times = TIMES.get(first);
-  return times ? constant(times) : { kind: 'template', body: [{ kind: 'dice', dice: asDice(first)! }] };
+  const first = words.toLowerCase().split(' ')[0]!;
+  const times = TIMES.get(first) ?? Number(first);
+  return times >= 0 ? constant(times) : { kind: 'template', body: [{ kind: 'dice', dice: parseDice(first) }] };
 }
 
-function rollOn(name: string, count: string | undefined): Node {
-  const args = count ? { name: constant(name), count: timesOf(count) } : { name: constant(name) };
-  return { kind: 'print', value: { kind: 'call', name: 'roll_chart', args } };
+function rollOn(name: string, { lateCount, count = lateCount, dice, modifier }: Partial<Record<string, string>>): Call {
+  const args = {
+    name: constant(name),
+    ...(count && { count: timesOf(count) }),
+    ...(dice && { dice: constant(dice) }),
+    ...(modifier && { modifier: constant(Number(modifier.replace(/[−–]/, '-'))) }),
+  };
+  return { kind: 'call', name: 'roll_chart', args };
 }
 
 /** Reads text that has no braces. Bold counts only where the cell's stars pair up. */
 export function parseProse(text: string, allowBold: boolean): Node[] {
   const nodes: Node[] = [];
   let at = 0;
-  for (const { 0: written, index, groups } of text.matchAll(PHRASES)) {
-    const { escape, count, called, legacy, charted, lead, label, article, plural, line, strong, em } = groups!;
+  // `matchAll` would copy the pattern for every piece of every cell.
+  for (let match; (PHRASES.lastIndex = at), (match = PHRASES.exec(text));) {
+    const { 0: written, index, groups } = match;
+    const { escape, called, legacy, charted, lead, label, article, plural, line, strong, em } = groups!;
     nodes.push(text.slice(at, index));
     at = index + written.length;
     if (escape) nodes.push(escape);
-    else if (called) nodes.push(rollOn(called, count));
-    else if (legacy === 'CHART' && charted) nodes.push(rollOn(charted, undefined));
+    else if (called) nodes.push({ kind: 'print', value: rollOn(called, groups!) });
+    else if (legacy === 'CHART' && charted) nodes.push({ kind: 'print', value: rollOn(charted, {}) });
     else if (legacy)
       throw new InputError(`There is no function ${legacy}(…) of that form. Write Roll on "Name", or use roll_chart.`);
     else if (label)
-      nodes.push({ kind: 'mention', label, written, lead: lead && lead !== 'again' ? `${capitalised(lead)}: ` : '' });
+      nodes.push({
+        kind: 'mention',
+        label,
+        call: rollOn(label, groups!),
+        written: written.replaceAll('**', allowBold ? MARK.strong : '**'),
+        lead: lead && lead !== 'again' ? `${capitalised(lead)}: ` : '',
+      });
     else if (article) nodes.push(article === 'a' ? MARK.article : MARK.capitalArticle);
     else if (plural) nodes.push(/[\s\d]/.test(text[index - 1] ?? '') ? plural : MARK.plural);
     else if (line) nodes.push('\n');
@@ -77,12 +100,14 @@ export function splitAgain(cell: string): { before: string; order: Node[] } | un
   const match = /roll/i.test(cell) ? AGAIN.exec(cell) : null;
   if (!match) return undefined;
   const { rerolls, agains, rolls, rider = '', close } = match.groups!;
-  const word = (rerolls ?? agains ?? rolls ?? 'once').toLowerCase().split(' ')[0]!;
-  const times = TIMES.get(word) ?? Number(word);
   // Keeping the higher of two rolls is advice about other dice, not a call on this table.
-  if (!(times >= 1) || /higher|lower|better|worse/i.test(rider)) return undefined;
+  if (/higher|lower|better|worse/i.test(rider)) return undefined;
   const before = cell.slice(0, match.index);
-  const again: Node = { kind: 'again', times, unique: /duplicate|repeat|same|different/i.test(rider) };
+  const again: Node = {
+    kind: 'again',
+    times: timesOf(rerolls ?? agains ?? rolls ?? 'once'),
+    unique: /duplicate|repeat|same|different/i.test(rider),
+  };
   return { before, order: before.endsWith('(') && close!.includes(')') ? [again, ')'] : [again] };
 }
 

@@ -13,9 +13,15 @@ export type Node =
   /** Braces around text that may turn out to be dice, as in `{{$n}d6}`. */
   | { readonly kind: 'late'; readonly body: Template }
   | { readonly kind: 'pick'; readonly lottery: Lottery; readonly options: readonly Template[] }
-  /** "TABLE III.B." in prose. It stays as `written` when no table has that label. */
-  | { readonly kind: 'mention'; readonly label: string; readonly lead: string; readonly written: string }
-  | { readonly kind: 'again'; readonly times: number; readonly unique: boolean };
+  /** "TABLE III.B." or a name without quotation marks in prose. It stays as `written` when there is no such table. */
+  | {
+      readonly kind: 'mention';
+      readonly label: string;
+      readonly call: Call;
+      readonly lead: string;
+      readonly written: string;
+    }
+  | { readonly kind: 'again'; readonly times: Expression; readonly unique: boolean };
 
 /** An `else` has no test. */
 export interface Branch {
@@ -46,6 +52,12 @@ export interface Call {
   readonly name: FunctionName;
   /** What is piped in arrives as the function's first parameter. */
   readonly args: Readonly<Partial<Record<string, Expression>>>;
+}
+
+/** The name in a call that rolls a table and asks nothing more. */
+export function plainlyCalled({ name, args }: Call): string | undefined {
+  const isPlain = name === 'roll_chart' && Object.keys(args).length === 1;
+  return isPlain && args.name?.kind === 'constant' ? String(args.name.value) : undefined;
 }
 
 /** Each function's parameters. The first is required. */

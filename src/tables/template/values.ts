@@ -30,11 +30,16 @@ export function textOf(value: Value, separator = ', '): string {
   return text;
 }
 
+const LAST_DIGIT = '9'.charCodeAt(0);
+
 /** Cells are text, so text that spells a number counts as one. */
 function asNumber(value: Value): number | undefined {
   if (typeof value === 'number') return value;
   const text = textOf(value);
-  return text.length < 30 && /^[+-]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?$/.test(text)
+  // Signs and digits all sort before letters, so most words are ruled out without the pattern.
+  return text.length < 30 &&
+    text.charCodeAt(0) <= LAST_DIGIT &&
+    /^[+-]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?$/.test(text)
     ? Number(text.replaceAll(',', ''))
     : undefined;
 }
@@ -48,11 +53,13 @@ export function numberOf(value: Value): number {
 export const isTrue = (value: Value): boolean =>
   isList(value) ? value.length > 0 : value !== 'false' && Boolean(value);
 
+const sign = <T>(left: T, right: T): number => (left === right ? 0 : left < right ? -1 : 1);
+
 function order(left: Value, right: Value): number {
+  if (left === right) return 0;
   const a = asNumber(left);
   const b = a === undefined ? undefined : asNumber(right);
-  const [x, y] = b === undefined ? [markedToPlain(textOf(left)), markedToPlain(textOf(right))] : [a!, b];
-  return x === y ? 0 : x < y ? -1 : 1;
+  return b === undefined ? sign(markedToPlain(textOf(left)), markedToPlain(textOf(right))) : sign(a!, b);
 }
 
 export function combine(operator: Exclude<BinaryOperator, 'and' | 'or'>, left: Value, right: Value): Value {
@@ -77,7 +84,9 @@ export function combine(operator: Exclude<BinaryOperator, 'and' | 'or'>, left: V
   }
   const [a, b] = [numberOf(left), numberOf(right)];
   if (b === 0 && (operator === '/' || operator === '%')) throw new InputError('A template divides by zero.');
-  return operator === '%' ? a % b : ARITHMETIC[operator](a, b);
+  const result = operator === '%' ? a % b : ARITHMETIC[operator](a, b);
+  if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) return result;
+  throw new InputError('A template makes a number that is too large to count exactly.');
 }
 
 /** A column by header or number, or an item of a list. Both count from 1. */
