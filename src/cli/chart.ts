@@ -10,10 +10,13 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const BAR_WIDTH = 24;
 /** Wider fractions than this do not push the rest of the chart out of line. */
 const FRACTION_WIDTH = 15;
+/** A longer fraction would bury the chart, and tell a reader nothing. */
+const LONGEST_FRACTION = 60;
 
-function percent(probability: number): string {
-  if (probability > 0 && probability < 0.00005) return '<0.01%';
-  return probability < 1 && probability >= 0.99995 ? '>99.99%' : `${(probability * 100).toFixed(2)}%`;
+function percent({ probability, fraction }: Omit<Bar, 'label'>): string {
+  // The rarest totals of many dice are too rare for a floating-point number.
+  if (probability < 0.00005 && !fraction.startsWith('0/')) return '<0.01%';
+  return fraction !== '1/1' && probability >= 0.99995 ? '>99.99%' : `${(probability * 100).toFixed(2)}%`;
 }
 
 /** A line for each outcome. Short labels lead it, and long ones follow the bar so that they need not be cut. */
@@ -28,8 +31,12 @@ export function chartLines(bars: readonly Bar[], columns: number): string[] {
   return bars.map(({ label, probability, fraction }) => {
     const eighths = Math.round((probability / (likeliest || 1)) * BAR_WIDTH * (leads ? 8 : 4));
     const bar = '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7];
-    const figures = `${percent(probability).padStart(7)}  ${fraction.padEnd(fractionWidth)}`;
-    const words = printable(label).replace(/\s*\n\s*/g, ' / ');
+    const figures = `${percent({ probability, fraction }).padStart(7)}  ${(fraction.length > LONGEST_FRACTION ? 'see --json' : fraction).padEnd(fractionWidth)}`;
+    const words = printable(label)
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+      .join(' / ');
     if (!leads) return `${figures}  ${bar.padEnd(BAR_WIDTH / 2)}  ${words}`;
     return `${/^-?\d+$/.test(words) ? words.padStart(labelWidth) : words.padEnd(labelWidth)}  ${figures}  ${bar}`.trimEnd();
   });

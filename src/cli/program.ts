@@ -189,9 +189,10 @@ function addTables(program: Command): void {
     convert: "the same tables in Marchwarden's Markdown",
   };
   for (const verb of ['list', 'check', 'convert'] as const) {
-    showing(command(tables, `${verb} [file...]`, verbs[verb], `tables ${verb} notes.txt`), 'tables', 'json').action(
-      lazily(() => import('./commands/tables.ts'), verb),
-    );
+    const subject = command(tables, `${verb} [file...]`, verbs[verb], `tables ${verb} notes.txt`);
+    if (verb === 'convert') saving(showing(subject, 'tables'), 'the file to write (default: print it)');
+    else showing(subject, 'tables', 'json');
+    subject.action(lazily(() => import('./commands/tables.ts'), verb));
   }
   const theme = program.command('theme').description('list themes, or start one');
   showing(command(theme, 'list', 'the built-in themes', 'theme list'), 'json').action(

@@ -10,6 +10,8 @@ export interface Rolling extends Shared {
   readonly column?: string;
 }
 
+const FILE_NAME = /\S\.(?:md|txt|[ct]sv|json|db|ya?ml)$/i;
+
 /** What `roll` or `odds` was asked about: dice, or else a table. A file, or no name at all, means its first table. */
 export async function subjectOf(
   words: readonly string[],
@@ -21,7 +23,7 @@ export async function subjectOf(
     throw new InputError('--dice and --column are for tables. Leave them out.');
   if (dice) return dice;
   const { loadHouseRules } = await import('./house-rules.ts');
-  const isFile = typed === '-' || (kindAt(typed) === 'file' && !options.tables?.length);
+  const isFile = typed === '-' || FILE_NAME.test(typed) || (kindAt(typed) === 'file' && !options.tables?.length);
   const rules = await loadHouseRules(isFile ? { ...options, tables: [typed, ...(options.tables ?? [])] } : options);
   const name = isFile || typed === '' ? rules.tables[0]?.name : typed;
   if (name === undefined) throw new InputError('Say what to roll: dice such as 3d6, or the name of a table.');

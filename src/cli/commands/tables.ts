@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import { builtInTables } from '../../content/built-in.ts';
 import { located, type Warning } from '../../input/error.ts';
 import { checkTables } from '../../tables/check.ts';
@@ -6,8 +7,9 @@ import { STAND_INS } from '../../tables/run.ts';
 import type { TableSet } from '../../tables/set.ts';
 import { writeMarkdown } from '../../tables/write.ts';
 import { counted } from '../../text/english.ts';
-import type { Shared } from '../arguments.ts';
+import type { Saving, Shared } from '../arguments.ts';
 import { loadHouseRules, readTablesAt } from '../house-rules.ts';
+import { saveFiles } from '../save.ts';
 import { print, report, tell, warn } from '../terminal.ts';
 
 /** The tables of the files that were named; failing that those of `--tables`; failing that the built-in ones. */
@@ -54,8 +56,12 @@ export async function check(paths: string[], options: Shared): Promise<void> {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-export async function convert(paths: string[], options: Shared): Promise<void> {
+export async function convert(paths: string[], options: Shared & Saving): Promise<void> {
   const { tables, warnings } = await chosen(paths, options);
   warn(warnings);
-  await print([writeMarkdown(tables).trimEnd()]);
+  const { output = '-', force } = options;
+  const text = writeMarkdown(tables).trimEnd();
+  if (output === '-') return print([text]);
+  saveFiles(dirname(output), new Map([[basename(output), `${text}\n`]]), force);
+  tell(`${counted(tables.length, 'table')} written to ${output}.`);
 }
