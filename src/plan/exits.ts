@@ -1,6 +1,7 @@
-import { boxAround, centreOf, compassOf, contains, midpoint } from './geometry.ts';
+import { boxAround, centreOf, compassOf, midpoint } from './geometry.ts';
 import type { Door, Plan, Space } from './model.ts';
 import type { Point } from './point.ts';
+import { doorsBySpace, onFloor } from './space.ts';
 import { type Compass, type DoorKind, OUTSIDE } from './vocabulary.ts';
 
 /** A way from an area to another, through any corridors between them. */
@@ -36,11 +37,7 @@ export function greatestBarrier(doors: readonly Door[]): DoorKind {
 
 /** The exits of every area on a floor. */
 export function exitsOf(plan: Plan): Map<string, Exit[]> {
-  const doorsOf = plan.spaces.map((): Door[] => []);
-  for (const door of plan.doors) {
-    doorsOf[door.from]!.push(door);
-    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
-  }
+  const doorsOf = doorsBySpace(plan);
   const stairsOf = Map.groupBy(plan.stairs, (stair) => stair.space);
 
   /** Breadth first through the corridors behind one door, to every area, stair and way out that they reach. */
@@ -98,6 +95,5 @@ function wallDirection(space: Space, { leaf: [a, b] }: Door): Compass {
   const across: Point = [b[1] - a[1], a[0] - b[0]];
   const step = 0.15 / Math.hypot(...across);
   const probe: Point = [x + across[0] * step, y + across[1] * step];
-  const inward = contains(space.outline, probe) && !space.holes?.some((hole) => contains(hole, probe));
-  return compassOf(inward ? [-across[0], -across[1]] : across);
+  return compassOf(onFloor(space, probe) ? [-across[0], -across[1]] : across);
 }

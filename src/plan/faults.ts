@@ -1,7 +1,8 @@
 import { areaPaths, FillRule, intersect, type Paths64 } from 'clipper2-ts';
-import { boxAround, contains, midpoint, signedArea } from './geometry.ts';
+import { boxAround, midpoint, signedArea } from './geometry.ts';
 import type { Plan, Space } from './model.ts';
 import type { Outline, Point } from './point.ts';
+import { distanceToWall, onFloor, ringsOf } from './space.ts';
 import { OUTSIDE } from './vocabulary.ts';
 
 /** In squares. Points are stored to two decimals, so one on a slanting wall is only nearly on it. */
@@ -9,24 +10,12 @@ const ON_THE_EDGE = 0.02;
 /** In square squares: the sliver that such rounding can leave between two spaces. */
 const SLIVER = 0.05;
 
-const ringsOf = (space: Space): Outline[] => [space.outline, ...(space.holes ?? [])];
-
 const nameOf = (plan: Plan, index: number): string => {
   const area = plan.spaces[index]!.area;
   return area === undefined ? `space ${index}` : `area ${area}`;
 };
 
-function isOnSegment([x, y]: Point, a: Point, b: Point): boolean {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const along = Math.max(0, Math.min(1, ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy)));
-  return (a[0] + dx * along - x) ** 2 + (a[1] + dy * along - y) ** 2 <= ON_THE_EDGE ** 2;
-}
-
-const isOnWall = (space: Space, point: Point): boolean =>
-  ringsOf(space).some((ring) => ring.some((corner, i) => isOnSegment(point, ring.at(i - 1)!, corner)));
-
-const isOnFloor = (space: Space, point: Point): boolean =>
-  contains(space.outline, point) && !space.holes?.some((hole) => contains(hole, point));
+const isOnWall = (space: Space, point: Point): boolean => distanceToWall(point, space) <= ON_THE_EDGE;
 
 const sideOf = (a: Point, b: Point, c: Point): number => {
   const cross = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
@@ -100,17 +89,17 @@ function* placementFaults(plan: Plan): Generator<string> {
   const { spaces, stairs, props } = plan;
   for (const [i, space] of spaces.entries()) {
     if (space.area !== undefined && !space.anchor) yield `${nameOf(plan, i)} has no anchor`;
-    if (space.anchor && !isOnFloor(space, space.anchor)) yield `the anchor of ${nameOf(plan, i)} is off its floor`;
+    if (space.anchor && !onFloor(space, space.anchor)) yield `the anchor of ${nameOf(plan, i)} is off its floor`;
   }
   for (const [i, { space, at }] of stairs.entries()) {
-    if (!isOnFloor(spaces[space]!, at)) yield `stair ${i} is off the floor of ${nameOf(plan, space)}`;
+    if (!onFloor(spaces[space]!, at)) yield `stair ${i} is off the floor of ${nameOf(plan, space)}`;
     const anchor = spaces[space]!.anchor;
     if (anchor && Math.abs(anchor[0] - at[0]) < 0.5 && Math.abs(anchor[1] - at[1]) < 0.5) {
       yield `stair ${i} covers the anchor of ${nameOf(plan, space)}`;
     }
   }
   for (const { kind, space, at } of props) {
-    if (isOnFloor(spaces[space]!, at) || isOnWall(spaces[space]!, at)) continue;
+    if (onFloor(spaces[space]!, at) || isOnWall(spaces[space]!, at)) continue;
     yield `the ${kind} at ${at.join(', ')} is off the floor of ${nameOf(plan, space)}`;
   }
 }

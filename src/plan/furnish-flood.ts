@@ -1,7 +1,8 @@
 import type { Stream } from '../dice/stream.ts';
-import { onFloor, type Room, stepped } from './furnish-floor.ts';
-import { snapped } from './geometry.ts';
+import { type Room } from './furnish-floor.ts';
+import { snapped, stepped } from './geometry.ts';
 import type { Outline, Point } from './point.ts';
+import { onFloor } from './space.ts';
 
 /** How much of the way across a flooded room is dry. */
 const DRY_SHARE = 0.3;

@@ -1,7 +1,9 @@
 import { PROP_SIZES } from './furnish-sizes.ts';
-import { type Box, boxAround, centreOf, contains, midpoint } from './geometry.ts';
-import type { Door, Plan, Prop, Space, Stair } from './model.ts';
+import { type Box, boxAround, centreOf, contains, midpoint, stepped } from './geometry.ts';
+import { nearest } from './lattice.ts';
+import type { Door, Prop, Space, Stair } from './model.ts';
 import type { Outline, Point } from './point.ts';
+import { inwardFrom, onFloor, ringsOf } from './space.ts';
 
 /** The ground under something: a rectangle that may be turned. */
 export interface Footprint {
@@ -26,53 +28,6 @@ export const UPRIGHT: Point = [0, 1];
 
 /** Half a wall's thickness, and a little air. */
 export const WALL_GAP = 0.1;
-
-export const stepped = (from: Point, way: Point, distance: number): Point => [
-  from[0] + way[0] * distance,
-  from[1] + way[1] * distance,
-];
-
-export const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
-  contains(outline, point) && !holes?.some((hole) => contains(hole, point));
-
-/** The doors of each space, by its position in `spaces`. */
-export function doorsBySpace({ spaces, doors }: Plan): Door[][] {
-  const doorsOf = spaces.map((): Door[] => []);
-  for (const door of doors) {
-    doorsOf[door.from]!.push(door);
-    if (typeof door.to === 'number') doorsOf[door.to]!.push(door);
-  }
-  return doorsOf;
-}
-
-/** The unit step from a door's leaf into a space that it opens on. */
-export function inwardFrom({ leaf: [a, b] }: Door, space: Space): Point {
-  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
-  const across: Point = [(a[1] - b[1]) / length, (b[0] - a[0]) / length];
-  return onFloor(space, stepped(midpoint(a, b), across, 0.1)) ? across : [-across[0], -across[1]];
-}
-
-/** Steps on a lattice, nearest first, with each next to its opposite so that pairs come out balanced. */
-const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point => [(i % 25) - 12, Math.floor(i / 25)])
-  .filter(([x, y]) => y > 0 || x >= 0)
-  .sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2)
-  .flatMap(([x, y]): Point[] =>
-    x === 0 && y === 0
-      ? [[0, 0]]
-      : [
-          [-x, -y],
-          [x, y],
-        ],
-  );
-
-/** The point nearest to `centre`, on a lattice, that passes a test. */
-export function nearest(centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined {
-  for (const offset of OUTWARD) {
-    const at = stepped(centre, offset, pitch);
-    if (passes(at)) return at;
-  }
-  return undefined;
-}
 
 /** Clockwise on the page. */
 export function cornersOf({ at, facing, width, depth }: Footprint): Outline {
@@ -144,7 +99,7 @@ export class Floor {
     const { space, doors, stairs, props } = room;
     this.room = room;
     this.box = boxAround(space.outline);
-    this.#walls = [space.outline, ...(space.holes ?? [])];
+    this.#walls = ringsOf(space);
     this.#doorways = doors.map((door) => {
       const [[a, b], facing, depth] = [door.leaf, inwardFrom(door, space), 0.2 + 0.6 * ease * ease];
       const width = Math.hypot(b[0] - a[0], b[1] - a[1]) - 0.1;

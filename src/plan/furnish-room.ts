@@ -1,23 +1,13 @@
 import type { Stream } from '../dice/stream.ts';
 import { flood } from './furnish-flood.ts';
-import {
-  boundsOf,
-  cornersOf,
-  Floor,
-  type Footprint,
-  inwardFrom,
-  nearest,
-  onFloor,
-  overlap,
-  type Room,
-  stepped,
-  UPRIGHT,
-} from './furnish-floor.ts';
+import { boundsOf, cornersOf, Floor, type Footprint, overlap, type Room, UPRIGHT } from './furnish-floor.ts';
 import { PROP_SIZES } from './furnish-sizes.ts';
 import { against, cornerSpots, facingEntry, rows, type Size, type Spot, wallSpots } from './furnish-spots.ts';
-import { boxAround, centreOf, contains, midpoint, snapped } from './geometry.ts';
+import { boxAround, centreOf, contains, midpoint, snapped, stepped } from './geometry.ts';
+import { nearest } from './lattice.ts';
 import type { Prop } from './model.ts';
 import type { Point } from './point.ts';
+import { inwardFrom, onFloor } from './space.ts';
 import type { PropKind } from './vocabulary.ts';
 
 export interface Wanted {

@@ -1,5 +1,5 @@
-import { type Floor, type Footprint, stepped, UPRIGHT, WALL_GAP } from './furnish-floor.ts';
-import { centreOf } from './geometry.ts';
+import { type Floor, type Footprint, UPRIGHT, WALL_GAP } from './furnish-floor.ts';
+import { centreOf, stepped } from './geometry.ts';
 import type { Point } from './point.ts';
 
 export type Size = readonly [width: number, depth: number];

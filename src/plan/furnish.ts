@@ -1,9 +1,10 @@
 import type { Stream } from '../dice/stream.ts';
-import { doorsBySpace, inwardFrom, type Room } from './furnish-floor.ts';
+import { type Room } from './furnish-floor.ts';
 import { furnishRoom, type Wanted } from './furnish-room.ts';
 import { propScale } from './furnish-sizes.ts';
 import { midpoint } from './geometry.ts';
 import type { Door, Plan, Space, Stair } from './model.ts';
+import { doorsBySpace, inwardFrom } from './space.ts';
 import { OUTSIDE } from './vocabulary.ts';
 
 export type { Wanted };

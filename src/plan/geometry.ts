@@ -23,6 +23,11 @@ export const centreOf = ({ left, top, right, bottom }: Box): Point => [(left + r
 
 export const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
+export const stepped = (from: Point, way: Point, distance: number): Point => [
+  from[0] + way[0] * distance,
+  from[1] + way[1] * distance,
+];
+
 /** Rounds to the two decimals that plans are stored with. Adding 0 turns -0 into 0. */
 export const snapped = (x: number, y: number): Point => [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
 

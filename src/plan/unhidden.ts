@@ -1,8 +1,8 @@
-import { distanceToSegment } from './furnish-distance.ts';
-import { doorsBySpace } from './furnish-floor.ts';
+import { distanceToSegment } from './distance.ts';
 import { contains, midpoint, snapped } from './geometry.ts';
 import type { Door, Plan, Space, Stair } from './model.ts';
 import type { Outline, Point } from './point.ts';
+import { doorsBySpace } from './space.ts';
 import { OUTSIDE } from './vocabulary.ts';
 
 const isHidden = ({ kind }: Door): boolean => kind === 'secret' || kind === 'concealed';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
 import { Stream } from '../../dice/stream.ts';
+import { distanceToRing } from '../../plan/distance.ts';
 import { exitsOf } from '../../plan/exits.ts';
 import { planFaults } from '../../plan/faults.ts';
-import { distanceToRing } from '../../plan/furnish-distance.ts';
 import { boxAround, centreOf, contains, midpoint } from '../../plan/geometry.ts';
 import { Plan } from '../../plan/model.ts';
 import { layOutCastle } from './castle.ts';

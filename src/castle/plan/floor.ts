@@ -1,7 +1,8 @@
-import { distanceToSegment, distanceToWall } from '../../plan/furnish-distance.ts';
+import { distanceToSegment } from '../../plan/distance.ts';
 import { type Box, boxAround, centreOf, contains, midpoint, snapped } from '../../plan/geometry.ts';
 import type { Door, Plan, Prop, Space, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
+import { distanceToWall } from '../../plan/space.ts';
 import { type DoorKind, OUTSIDE, type Shape } from '../../plan/vocabulary.ts';
 import type { Work } from '../../plan/works.ts';
 import type { Patch } from './clip.ts';

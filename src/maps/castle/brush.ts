@@ -1,6 +1,6 @@
 import type { Outline, Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';
-import { distance, heading } from '../hex/curves.ts';
+import { distance, heading } from '../curves.ts';
 import { drawn, PALETTES, path, through } from '../plan/pen.ts';
 import type { Sheet } from '../plan/sheet.ts';
 

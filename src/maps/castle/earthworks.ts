@@ -1,7 +1,7 @@
 import { signedArea } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';
-import { between, distance } from '../hex/curves.ts';
+import { between, distance } from '../curves.ts';
 import { grainAt, path, through } from '../plan/pen.ts';
 import { box } from '../plan/symbol.ts';
 import { bandData, type Canvas, closed, inset, pen, smoothed, stations, stepped } from './brush.ts';

@@ -1,4 +1,4 @@
-import { between } from '../hex/curves.ts';
+import { between } from '../curves.ts';
 import { type Art, box, disc } from '../plan/symbol.ts';
 import { type Canvas, stepped } from './brush.ts';
 

@@ -1,7 +1,7 @@
-import { distanceToRing } from '../../plan/furnish-distance.ts';
+import { distanceToRing } from '../../plan/distance.ts';
 import { type Box, contains } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
-import { distance, heading } from '../hex/curves.ts';
+import { distance, heading } from '../curves.ts';
 import { grainAt, path, SQUARE, through } from '../plan/pen.ts';
 import { disc, polar } from '../plan/symbol.ts';
 import type { Edges } from '../plan/walls.ts';

@@ -1,4 +1,4 @@
-import { distanceToRing } from '../../plan/furnish-distance.ts';
+import { distanceToRing } from '../../plan/distance.ts';
 import { boxAround, centreOf, contains } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import type { Work } from '../../plan/works.ts';

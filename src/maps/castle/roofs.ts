@@ -1,5 +1,5 @@
 import type { Outline, Point } from '../../plan/point.ts';
-import { distance, heading } from '../hex/curves.ts';
+import { distance, heading } from '../curves.ts';
 import { path, through } from '../plan/pen.ts';
 import { type Canvas, closed, inset, longSideFirst, pen, stepped } from './brush.ts';
 

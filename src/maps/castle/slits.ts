@@ -1,6 +1,6 @@
 import { boxAround, centreOf, contains } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
-import { distance, heading } from '../hex/curves.ts';
+import { distance, heading } from '../curves.ts';
 import { path } from '../plan/pen.ts';
 import { box } from '../plan/symbol.ts';
 import { type Canvas, closed, stepped } from './brush.ts';

@@ -1,6 +1,6 @@
 import { boxAround, centreOf } from '../../plan/geometry.ts';
 import type { Outline, Point } from '../../plan/point.ts';
-import { between, distance } from '../hex/curves.ts';
+import { between, distance } from '../curves.ts';
 import { grainAt, path, through } from '../plan/pen.ts';
 import { polar, stone } from '../plan/symbol.ts';
 import { type Canvas, clipTo, closed, evenOdd, inset, pen, stations, stepped } from './brush.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../plan/point.ts';
-import { across, between, type Curve, curveData, headingAt, lineData, moved, sampled, whole } from './curves.ts';
+import { across, between, type Curve, curveData, headingAt, lineData, moved, sampled, whole } from '../curves.ts';
 import { wobbled } from './outlines.ts';
 import { filled, stroked, type Style } from './palette.ts';
 import { CANYON_WIDTH } from './rivers.ts';

@@ -16,7 +16,7 @@ import {
   loopData,
   moved,
   sampled,
-} from './curves.ts';
+} from '../curves.ts';
 import { ringsAround, wobbled } from './outlines.ts';
 import { colourOf, stroked, type Style } from './palette.ts';
 import { middleOf, type Sheet, sideMiddle } from './sheet.ts';

@@ -1,7 +1,7 @@
 import { type Box, unitCircle } from '../../plan/geometry.ts';
 import { counted } from '../../text/english.ts';
+import { across, moved } from '../curves.ts';
 import { NUMERALS, rounded } from '../picture.ts';
-import { across, moved } from './curves.ts';
 import { type Entry, layOutLegend } from './legend.ts';
 import { type Face, faceAttributes, lettered, settingsOf, shortened, textWidth } from './lettering.ts';
 import { filled, stroked, type Style, type Tone } from './palette.ts';

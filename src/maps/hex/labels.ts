@@ -1,7 +1,7 @@
 import { type Box, centreOf } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
+import { boxAt, cheapest, curvesThrough, grown, lineData, sampled } from '../curves.ts';
 import { type Caption, RANKS } from './captions.ts';
-import { boxAt, cheapest, curvesThrough, grown, lineData, sampled } from './curves.ts';
 import { type Face, faceAttributes, lettered, settingsOf, textWidth } from './lettering.ts';
 import { stroked } from './palette.ts';
 import { reserveName, type Sheet } from './sheet.ts';

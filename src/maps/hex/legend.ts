@@ -1,9 +1,9 @@
 import { PATH_CLASSES } from '../../campaign/entities/wilderness.ts';
 import { TERRAINS } from '../../hex/terrain.ts';
 import { capitalised } from '../../text/english.ts';
+import { type Curve, curveData, lineData, moved } from '../curves.ts';
 import { rounded } from '../picture.ts';
 import { drawCanyon, drawWaterways } from './channels.ts';
-import { type Curve, curveData, lineData, moved } from './curves.ts';
 import { drawAlliance, drawHomage, drawRealm, type Fealty } from './fealty.ts';
 import { type Landscape, landscapeOf } from './landscapes.ts';
 import { type Face, faceAttributes, lettered, textWidth } from './lettering.ts';

@@ -1,6 +1,6 @@
 import { escaped } from '../../text/markup.ts';
+import { cheapest } from '../curves.ts';
 import { rounded } from '../picture.ts';
-import { cheapest } from './curves.ts';
 import { filled, type Style, type Tone } from './palette.ts';
 
 export interface Face {

@@ -16,7 +16,7 @@ import {
   moved,
   pointOn,
   sampled,
-} from './curves.ts';
+} from '../curves.ts';
 import { isOpen } from './labels.ts';
 import { type Face, faceAttributes, shortened, textWidth } from './lettering.ts';
 import type { Tone } from './palette.ts';

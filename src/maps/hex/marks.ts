@@ -2,7 +2,6 @@ import type { Crossing } from '../../campaign/entities/wilderness.ts';
 import { type Cell, isLand } from '../../hex/atlas.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
-import { drawCanyon, drawWaterways, type Water } from './channels.ts';
 import {
   across,
   boxAt,
@@ -15,7 +14,8 @@ import {
   moved,
   pointOn,
   sampled,
-} from './curves.ts';
+} from '../curves.ts';
+import { drawCanyon, drawWaterways, type Water } from './channels.ts';
 import type { Course } from './rivers.ts';
 import type { Roads } from './roads.ts';
 import { middleOf, outsideBy, reserveLine, reservePrint, type Sheet } from './sheet.ts';

@@ -3,7 +3,7 @@ import { Stream } from '../../dice/stream.ts';
 import { type Cell, DIRECTIONS, flood, turned } from '../../hex/atlas.ts';
 import type { Direction } from '../../hex/model.ts';
 import type { Point } from '../../plan/point.ts';
-import { moved } from './curves.ts';
+import { moved } from '../curves.ts';
 import { HEX, middleOf, type Sheet, sideKey, sideMiddle } from './sheet.ts';
 
 export interface Side {

@@ -12,7 +12,7 @@ import {
   intersection,
   moved,
   sampled,
-} from './curves.ts';
+} from '../curves.ts';
 import type { Shores } from './ground.ts';
 import { wobbled } from './outlines.ts';
 import type { Roads } from './roads.ts';

@@ -1,5 +1,5 @@
 import { PATH_CLASSES, type PathClass } from '../../campaign/entities/wilderness.ts';
-import { curveData } from './curves.ts';
+import { curveData } from '../curves.ts';
 import { stroked, type Style, type Tone } from './palette.ts';
 import type { Roads } from './roads.ts';
 import type { Sheet } from './sheet.ts';

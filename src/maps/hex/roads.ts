@@ -2,7 +2,7 @@ import { PATH_CLASSES, type Path, type PathClass } from '../../campaign/entities
 import { type Cell, DIRECTIONS, directionTowards, turned } from '../../hex/atlas.ts';
 import type { Direction } from '../../hex/model.ts';
 import type { Point } from '../../plan/point.ts';
-import { across, between, cheapest, type Curve, curveBetween, heading, moved, sampled } from './curves.ts';
+import { across, between, cheapest, type Curve, curveBetween, heading, moved, sampled } from '../curves.ts';
 import type { Shores } from './ground.ts';
 import { type Side, wobbled } from './outlines.ts';
 import { middleOf, reserveLine, type Sheet, sideMiddle } from './sheet.ts';

@@ -2,8 +2,8 @@ import { type Atlas, type Cell, DIRECTIONS, directionVector, turned } from '../.
 import type { Direction } from '../../hex/model.ts';
 import { type Box, boxAround } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
+import { moved } from '../curves.ts';
 import { Clearance } from './clearance.ts';
-import { moved } from './curves.ts';
 import type { Style } from './palette.ts';
 import { Stamps } from './symbols/stamps.ts';
 

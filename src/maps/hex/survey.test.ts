@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
-import { distance, heading, sampled } from './curves.ts';
+import { distance, heading, sampled } from '../curves.ts';
 import { sketch } from './fixtures/sketch.ts';
 import { plantScenery } from './scenery.ts';
 import { newSheet, outsideBy, sideMiddle } from './sheet.ts';

@@ -1,7 +1,8 @@
-import { distanceToRing, distanceToWall } from '../../plan/furnish-distance.ts';
+import { distanceToRing } from '../../plan/distance.ts';
 import { boxAround, contains, midpoint, signedArea } from '../../plan/geometry.ts';
 import type { Space } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
+import { distanceToWall } from '../../plan/space.ts';
 import { drawn, grainAt, type Palette, path, SQUARE, through } from './pen.ts';
 
 const ring = (outline: Outline): string => `${through(outline.map(drawn))}z`;

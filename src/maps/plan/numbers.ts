@@ -1,8 +1,9 @@
-import { distanceToRing, distanceToWall } from '../../plan/furnish-distance.ts';
+import { distanceToRing } from '../../plan/distance.ts';
 import { PROP_SIZES, propScale } from '../../plan/furnish-sizes.ts';
 import { type Box, boxAround, centreOf } from '../../plan/geometry.ts';
 import type { Plan, Prop, Space, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
+import { distanceToWall, ringsOf } from '../../plan/space.ts';
 import { escaped } from '../../text/markup.ts';
 import { type Linking, NUMERALS } from '../picture.ts';
 import { drawn, SQUARE, through } from './pen.ts';
@@ -43,7 +44,7 @@ export function drawNumbers(plan: Plan, sheet: Sheet, size: number, options: { l
   let [haloes, numbers, rooms] = ['', '', ''];
   const thingsIn = Map.groupBy([...plan.props, ...plan.stairs], ({ space }) => space);
   for (const [index, space] of plan.spaces.entries()) {
-    const { area, anchor, outline, holes = [] } = space;
+    const { area, anchor, outline } = space;
     if (area === undefined) continue;
     const label = options.label(area);
     if (label !== undefined) {
@@ -60,7 +61,9 @@ export function drawNumbers(plan: Plan, sheet: Sheet, size: number, options: { l
     }
     const [href, id] = [options.href?.(area), options.anchor?.(area)];
     if (href === undefined && id === undefined) continue;
-    const data = [outline, ...holes].map((ring) => `${through(ring.map(drawn))}z`).join('');
+    const data = ringsOf(space)
+      .map((ring) => `${through(ring.map(drawn))}z`)
+      .join('');
     const room = `<path${id === undefined ? '' : ` id="${escaped(id)}"`} d="${data}"/>`;
     const name = label === undefined ? '' : ` aria-label="Area ${escaped(label)}"`;
     rooms += href === undefined ? room : `<a href="${escaped(href)}"${name}>${room}</a>`;

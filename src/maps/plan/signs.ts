@@ -1,7 +1,7 @@
-import { inwardFrom, onFloor, stepped } from '../../plan/furnish-floor.ts';
-import { midpoint } from '../../plan/geometry.ts';
+import { midpoint, stepped } from '../../plan/geometry.ts';
 import type { Plan, Space, Stair } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
+import { inwardFrom, onFloor } from '../../plan/space.ts';
 import { OUTSIDE } from '../../plan/vocabulary.ts';
 import { escaped } from '../../text/markup.ts';
 import type { Linking } from '../picture.ts';

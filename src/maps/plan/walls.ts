@@ -1,5 +1,6 @@
 import type { Plan, Space } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
+import { ringsOf } from '../../plan/space.ts';
 import { looksLikeWall } from './doors.ts';
 import { drawn, grainAt, through } from './pen.ts';
 
@@ -29,7 +30,7 @@ export function edgesOf(plan: Plan): Edges[] {
   }
   return plan.spaces.map((space, index) => {
     const walls: Point[][] = [];
-    const outlines = [space.outline, ...(space.holes ?? [])];
+    const outlines = ringsOf(space);
     return { space, walls, rings: outlines.map((ring) => walk(ring, leaves[index]!, space.natural === true, walls)) };
   });
 }

@@ -1,7 +1,7 @@
+import { nearest } from '../lattice.ts';
+import { distanceToWall, onFloor } from '../space.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import { grouped } from '../../text/english.ts';
-import { distanceToWall } from '../furnish-distance.ts';
-import { nearest, onFloor } from '../furnish-floor.ts';
 
 import { boxAround, centreOf, contains, snapped } from '../geometry.ts';
 import type { Door, Layout, Plan, Prop, Space } from '../model.ts';

@@ -1,7 +1,7 @@
 import type { Stream } from '../../../dice/stream.ts';
 import { unitCircle } from '../../../plan/geometry.ts';
 import type { Point } from '../../../plan/point.ts';
-import { between, distance } from '../curves.ts';
+import { between, distance } from '../../curves.ts';
 import type { Tone } from '../palette.ts';
 import { type Figure, type Layer, polyline, takes, trace } from './stamps.ts';
 

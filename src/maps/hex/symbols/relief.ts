@@ -1,6 +1,6 @@
 import type { Stream } from '../../../dice/stream.ts';
 import type { Point } from '../../../plan/point.ts';
-import { between, moved } from '../curves.ts';
+import { between, moved } from '../../curves.ts';
 import type { Tone } from '../palette.ts';
 import { type Figure, type Layer, polyline, takes, trace } from './stamps.ts';
 

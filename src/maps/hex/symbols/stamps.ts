@@ -1,7 +1,7 @@
 import { Stream } from '../../../dice/stream.ts';
 import type { Point } from '../../../plan/point.ts';
+import { pointData } from '../../curves.ts';
 import { rounded } from '../../picture.ts';
-import { pointData } from '../curves.ts';
 import { colourOf, filled, stroked, type Style, type Tone } from '../palette.ts';
 
 export interface Layer {

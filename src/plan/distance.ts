@@ -1,4 +1,3 @@
-import type { Space } from './model.ts';
 import type { Point } from './point.ts';
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
@@ -16,8 +15,4 @@ export function distanceToRing(point: Point, ring: readonly Point[]): number {
     least = Math.min(least, distanceToSegment(point, ring[j]!, ring[i]!));
   }
   return least;
-}
-
-export function distanceToWall(point: Point, { outline, holes = [] }: Space): number {
-  return holes.reduce((least, hole) => Math.min(least, distanceToRing(point, hole)), distanceToRing(point, outline));
 }

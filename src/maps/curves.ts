@@ -1,6 +1,6 @@
-import type { Box } from '../../plan/geometry.ts';
-import type { Point } from '../../plan/point.ts';
-import { rounded } from '../picture.ts';
+import type { Box } from '../plan/geometry.ts';
+import type { Point } from '../plan/point.ts';
+import { rounded } from './picture.ts';
 
 /** A Bézier curve: its start, two handles and its end. */
 export type Curve = readonly [Point, Point, Point, Point];

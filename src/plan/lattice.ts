@@ -1,0 +1,24 @@
+import { stepped } from './geometry.ts';
+import type { Point } from './point.ts';
+
+/** Steps on a lattice, nearest first, with each next to its opposite so that pairs come out balanced. */
+const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point => [(i % 25) - 12, Math.floor(i / 25)])
+  .filter(([x, y]) => y > 0 || x >= 0)
+  .sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2)
+  .flatMap(([x, y]): Point[] =>
+    x === 0 && y === 0
+      ? [[0, 0]]
+      : [
+          [-x, -y],
+          [x, y],
+        ],
+  );
+
+/** The point nearest to `centre`, on a lattice, that passes a test. */
+export function nearest(centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined {
+  for (const offset of OUTWARD) {
+    const at = stepped(centre, offset, pitch);
+    if (passes(at)) return at;
+  }
+  return undefined;
+}
