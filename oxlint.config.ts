@@ -11,10 +11,11 @@ const LAYERS = [
   ['dungeon', 'wilderness', 'book'],
   ['castle', 'export'],
   ['region'],
-  ['cli'],
+  ['edit'],
+  ['cli', 'app'],
 ];
 const OUTPUTS = ['maps', 'book', 'export'];
-const GENERATORS = ['content', 'theme', 'cast', 'stocking', 'dungeon', 'wilderness', 'castle', 'region'];
+const GENERATORS = ['content', 'theme', 'cast', 'stocking', 'dungeon', 'wilderness', 'castle', 'region', 'edit'];
 
 /** These differ between Node and browsers, or between runs, and a seed must give the same bytes everywhere. */
 const UNREPEATABLE = [

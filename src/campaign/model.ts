@@ -98,6 +98,8 @@ export const Patch = z.strictObject({
   entities: z.record(Id, Entity.nullable()).optional(),
   hexes: z.record(z.string(), Hex.nullable()).optional(),
   rows: z.record(z.string(), RolledRow.nullable()).optional(),
+  /** The whole new list of the referee's tables. */
+  tables: z.array(StoredTable).optional(),
 });
 export type Patch = z.infer<typeof Patch>;
 

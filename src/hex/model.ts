@@ -17,6 +17,8 @@ export const Hex = z.strictObject({
   label: z.string().optional(),
   /** Any other text that the referee put in the hex. */
   notes: z.array(z.string()).optional(),
+  /** What the referee has written of it since. */
+  note: z.string().optional(),
   /** The words that the referee's file had for the hex, kept so that it can be written back. */
   words: z.string().optional(),
 });
