@@ -1,0 +1,3 @@
+import './theme.css';
+
+void import('./start.tsx');
