@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { enableCompileCache } from 'node:module';
 import { InputError } from '../input/error.ts';
 import { buildProgram } from './program.ts';
 import { complain } from './terminal.ts';
+
+// Each command's code is loaded after this, so later runs need not compile it again.
+enableCompileCache();
 
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
