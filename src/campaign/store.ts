@@ -1,12 +1,31 @@
+import * as z from 'zod';
 import { InputError } from '../input/error.ts';
 import { LIMITS, refuseOver } from '../input/limits.ts';
+import { Id } from './entities/common.ts';
 import { FORMAT } from './format.ts';
 import { faultsOf } from './integrity.ts';
-import { Campaign } from './model.ts';
+import { Campaign, Entity } from './model.ts';
+
+const compiled = new Map<z.ZodType, z.ZodType>();
+
+/** A compiled schema checks without copying. Compiling takes time, so each kind waits until it is met. */
+function isEntity(value: unknown): boolean {
+  const schema = z.getDiscriminatedOption(Entity, (Object(value) as Entity).kind) as z.ZodType | undefined;
+  return (
+    schema !== undefined &&
+    z.validate(
+      compiled.getOrInsertComputed(schema, () => z.compile(schema)),
+      value,
+    )
+  );
+}
+
+/** It accepts what `Campaign` does, several times as fast, but cannot say what is wrong. */
+const QuickCampaign = Campaign.extend({ entities: z.record(Id, z.custom(isEntity)) });
 
 /** The first thing wrong with a campaign, if anything is. */
 function firstFault(data: unknown): string | undefined {
-  const { error } = Campaign.safeParse(data);
+  const error = z.validate(QuickCampaign, data) ? undefined : Campaign.safeParse(data).error;
   if (error) return `at ${error.issues[0]!.path.join('.') || 'its top'}: ${error.issues[0]!.message}`;
   return faultsOf(data as Campaign)[0];
 }
