@@ -21,12 +21,20 @@ export function refuseToOverwrite(folder: string, names: Iterable<string>, force
   }
 }
 
-/** Writes files into a folder, in order. Each one outside `pages/` is whole or not there, whatever happens on the way. */
-export function saveFiles(folder: string, files: ReadonlyMap<string, string>, force: boolean | undefined): void {
+/**
+ * Writes files into a folder, in order. Each one outside `pages/` is whole or not there, whatever happens on the way.
+ * A file that is given as a function is made only when its turn comes.
+ */
+export function saveFiles(
+  folder: string,
+  files: ReadonlyMap<string, string | (() => string)>,
+  force: boolean | undefined,
+): void {
   refuseToOverwrite(folder, files.keys(), force);
   let file = folder;
   try {
-    for (const [name, text] of files) {
+    for (const [name, source] of files) {
+      const text = typeof source === 'string' ? source : source();
       mkdirSync(dirname((file = join(folder, name))), { recursive: true });
       // Hundreds of pages can be made again from the campaign, so they are not worth a flush to disk each.
       if (name.startsWith(`${PAGES_FOLDER}/`)) writeFileSync(file, text);

@@ -31,6 +31,15 @@ const WIDEST_FITTED_MAP = 3200;
 
 /** A book as HTML, by file name: `book.html` alone, or for a large region `book.html` and a page for each site. */
 export function htmlFiles(lookup: Lookup, options: HtmlOptions = {}): Map<string, string> {
+  return new Map(
+    htmlWriters(lookup, options)
+      .entries()
+      .map(([file, write]) => [file, write()]),
+  );
+}
+
+/** The same files, each written only when it is called for, so that a large book need not all be held at once. */
+export function htmlWriters(lookup: Lookup, options: HtmlOptions = {}): Map<string, () => string> {
   const site =
     options.only === undefined || options.only === lookup.campaign.root
       ? undefined
@@ -42,9 +51,12 @@ export function htmlFiles(lookup: Lookup, options: HtmlOptions = {}): Map<string
   const { pages, fileOf } = paginate(book, split);
   const styles = (options.fontFaces ?? '') + STYLESHEET;
   const files = new Map(
-    pages.map((page) => [page.file, new PageWriter({ lookup, book, options, fileOf, split, styles }, page).write()]),
+    pages.map((page) => [
+      page.file,
+      () => new PageWriter({ lookup, book, options, fileOf, split, styles }, page).write(),
+    ]),
   );
-  return split ? files.set(SHARED_STYLES, styles) : files;
+  return split ? files.set(SHARED_STYLES, () => styles) : files;
 }
 
 interface Edition {
@@ -122,7 +134,8 @@ class PageWriter {
   }
 
   #blocks(blocks: readonly Block[], depth: number): string {
-    return blocks.map((block) => this.#block(block, depth)).join('');
+    // `join` would copy each map again at every depth.
+    return blocks.reduce((html, block) => html + this.#block(block, depth), '');
   }
 
   #block(block: Block, depth: number): string {

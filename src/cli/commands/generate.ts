@@ -6,7 +6,7 @@ import type { Campaign } from '../../campaign/model.ts';
 import { serialiseCampaign } from '../../campaign/store.ts';
 import type { Placement } from '../../dungeon/dungeon.ts';
 import { slug, untaken } from '../../export/file-names.ts';
-import { htmlFiles } from '../../export/html.ts';
+import { htmlWriters } from '../../export/html.ts';
 import { FRONT_PAGE } from '../../export/pages.ts';
 import type { Styles } from '../../export/pictures.ts';
 import { InputError } from '../../input/error.ts';
@@ -70,7 +70,10 @@ function save(
     options.output !== undefined && options.count === 1
       ? options.output
       : within(untaken(slug(name), (each) => kindAt(within(each)) !== undefined));
-  const files = new Map([[CAMPAIGN_FILE, serialiseCampaign(campaign)], ...htmlFiles(lookup, stylesOf(options))]);
+  const files = new Map([
+    [CAMPAIGN_FILE, () => serialiseCampaign(campaign)],
+    ...htmlWriters(lookup, stylesOf(options)),
+  ]);
   saveFiles(folder, files, options.force);
   const onMap = (kind: 'settlement' | 'castle' | 'dungeon'): string =>
     counted(lookup.all(kind).filter(({ hex }) => hex).length, kind);
