@@ -99,10 +99,16 @@ export const isLand = (cell: Cell): boolean => cell.hex.terrain !== 'water';
 
 /** Every cell within `steps` of `start` by way of cells that `passes`, nearest first, `start` included. */
 export function flood(start: Cell, passes: (cell: Cell) => boolean, steps = Infinity): Cell[] {
-  const reached = new Map([[start, 0]]);
-  for (const [cell, away] of reached) {
-    if (away >= steps) break;
-    for (const next of cell.neighbours) if (next && !reached.has(next) && passes(next)) reached.set(next, away + 1);
+  const reached = [start];
+  const seen = new Set(reached);
+  for (let away = 0, i = 0; away < steps && i < reached.length; away++) {
+    for (const ringEnd = reached.length; i < ringEnd; i++) {
+      for (const next of reached[i]!.neighbours) {
+        if (!next || seen.has(next) || !passes(next)) continue;
+        seen.add(next);
+        reached.push(next);
+      }
+    }
   }
-  return [...reached.keys()];
+  return reached;
 }

@@ -138,7 +138,7 @@ export class Floor {
     const to = nearest(
       this.#anchor,
       0.25,
-      (at) => suits(this.#numberAt(at)) && this.fits(this.#numberAt(at), 'number'),
+      (at) => this.fits(this.#numberAt(at), 'number') && suits(this.#numberAt(at)),
     );
     if (to) return this.#putNumber(to);
     if (this.#numberSize === SMALL_NUMBER) return;
@@ -151,17 +151,18 @@ export class Floor {
   nudgeNumber(): void {
     if (this.box.bottom - this.box.top > 3) return;
     const to = stepped(this.#anchor, UPRIGHT, this.room.entry.facing[1] > 0.5 ? -0.35 : 0.35);
-    if (this.fits(this.#numberAt(to), 'number', 'doorways')) this.#putNumber(to);
+    if (this.fits(this.#numberAt(to), 'both')) this.#putNumber(to);
   }
 
   /** Whether it lies wholly on open floor. `over` names what it is allowed to cover. */
-  fits(footprint: Footprint, ...over: ('number' | 'doorways')[]): boolean {
+  fits(footprint: Footprint, over?: 'number' | 'doorways' | 'both'): boolean {
     const bounds = boundsOf(footprint);
     const { left, top, right, bottom } = this.box;
     if (bounds.left < left || bounds.top < top || bounds.right > right || bounds.bottom > bottom) return false;
-    if (!over.includes('number') && overlap(bounds, this.#number)) return false;
+    if (over !== 'number' && over !== 'both' && overlap(bounds, this.#number)) return false;
     for (const box of this.#taken) if (overlap(bounds, box)) return false;
-    if (!over.includes('doorways')) for (const box of this.#doorways) if (overlap(bounds, box)) return false;
+    if (over !== 'doorways' && over !== 'both')
+      for (const box of this.#doorways) if (overlap(bounds, box)) return false;
     for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
     // Nothing stands at the very brink, where it might block a bridge.
     const brink = grown(footprint, this.#gangway / 2);

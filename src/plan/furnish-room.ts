@@ -4,7 +4,7 @@ import { boundsOf, cornersOf, Floor, type Footprint, overlap, type Room, UPRIGHT
 import { PROP_SIZES } from './furnish-sizes.ts';
 import { against, cornerSpots, facingEntry, rows, type Size, type Spot, wallSpots } from './furnish-spots.ts';
 import { boxAround, centreOf, contains, midpoint, snapped, stepped } from './geometry.ts';
-import { nearest } from './lattice.ts';
+import { nearest, outwardFrom } from './lattice.ts';
 import type { Prop } from './model.ts';
 import type { Point } from './point.ts';
 import { inwardFrom, onFloor } from './space.ts';
@@ -252,7 +252,8 @@ class Furnisher {
     );
     const set = sets.reduce((best, other) => (other.length > best.length ? other : best));
     if (!set.every((footprint) => floor.fits(footprint))) {
-      floor.moveNumber((number) => !set.some((footprint) => overlap(boundsOf(number), boundsOf(footprint))));
+      const wanted = set.map(boundsOf);
+      floor.moveNumber((number) => !wanted.some((box) => overlap(boundsOf(number), box)));
     }
     for (const footprint of set) if (floor.fits(footprint)) yield footprint;
     yield* this.#nearMiddle([width, depth], facing);
@@ -263,7 +264,8 @@ class Furnisher {
     const pitch = Math.min(0.5, Math.max(right - left, bottom - top) / 20);
     const fits = (at: Point) => this.floor.fits({ at, facing, width, depth });
     for (const centre of [centreOf(this.floor.box), this.floor.anchor]) {
-      for (let at; (at = nearest(centre, pitch, fits));) yield { at, facing, width, depth };
+      const next = outwardFrom(centre, pitch, fits);
+      for (let at; (at = next());) yield { at, facing, width, depth };
     }
   }
 

@@ -8,9 +8,12 @@ export interface Box {
   readonly bottom: number;
 }
 
-export function boxAround(points: Iterable<Point>): Box {
+// The busiest functions here index their points, because the engine takes a pair apart through an iterator.
+export function boxAround(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
+  for (let i = 0; i < points.length; i++) {
+    const x = points[i]![0];
+    const y = points[i]![1];
     if (x < left) left = x;
     if (x > right) right = x;
     if (y < top) top = y;
@@ -34,18 +37,22 @@ export const snapped = (x: number, y: number): Point => [Math.round(x * 100) / 1
 /** In squares, by the shoelace formula. Positive for an outline that runs clockwise on the page. */
 export function signedArea(outline: Outline): number {
   let twice = 0;
-  outline.forEach(([x, y], i) => {
-    const [nextX, nextY] = outline[(i + 1) % outline.length]!;
-    twice += x * nextY - nextX * y;
-  });
+  for (let i = 0; i < outline.length; i++) {
+    const from = outline[i]!;
+    const to = outline[(i + 1) % outline.length]!;
+    twice += from[0] * to[1] - to[0] * from[1];
+  }
   return twice / 2;
 }
 
 /** By the even-odd rule. A point on the edge may fall either way. */
-export function contains(outline: Outline, [x, y]: Point): boolean {
+export function contains(outline: Outline, point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   let inside = false;
   for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {
-    const [a, b] = [outline[i]!, outline[j]!];
+    const a = outline[i]!;
+    const b = outline[j]!;
     if (a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1])) inside = !inside;
   }
   return inside;

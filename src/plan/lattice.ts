@@ -14,11 +14,18 @@ const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point 
         ],
   );
 
-/** The point nearest to `centre`, on a lattice, that passes a test. */
-export function nearest(centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined {
-  for (const offset of OUTWARD) {
-    const at = stepped(centre, offset, pitch);
-    if (passes(at)) return at;
-  }
-  return undefined;
+/** Gives the points of a lattice that pass a test, one at each call, nearest to `centre` first. */
+export function outwardFrom(centre: Point, pitch: number, passes: (at: Point) => boolean): () => Point | undefined {
+  let tried = 0;
+  return () => {
+    while (tried < OUTWARD.length) {
+      const at = stepped(centre, OUTWARD[tried++]!, pitch);
+      if (passes(at)) return at;
+    }
+    return undefined;
+  };
 }
+
+/** The point nearest to `centre`, on a lattice, that passes a test. */
+export const nearest = (centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined =>
+  outwardFrom(centre, pitch, passes)();

@@ -4,6 +4,6 @@ import { singular } from '../text/english.ts';
 /** One item of a Props cell, such as "4 beds", in lower case. It has no `kind` if it cannot be drawn. */
 export function readProp(item: string): { word: string; kind: PropKind | undefined; count: number | undefined } {
   const [, count, word = ''] = /^(?:(\d{1,2}) +)?(.*)$/s.exec(item)!;
-  const names = [word, singular(word)];
-  return { word, kind: PROP_KINDS.find((kind) => names.includes(kind)), count: count ? Number(count) : undefined };
+  const named = (name: string): PropKind | undefined => PROP_KINDS.find((kind) => kind === name);
+  return { word, kind: named(word) ?? named(singular(word)), count: count ? Number(count) : undefined };
 }

@@ -28,7 +28,8 @@ const BEYOND = [-1, 1, 2, 1, -1, -2].map((column, i): Point => [column, [-1, -1,
 const wrapped = (value: number, period: number): number => ((value % period) + period) % period;
 
 function cornerAt(column: number, row: number): Point {
-  const [i, j] = [wrapped(column, TILE_COLUMNS), wrapped(row, TILE_ROWS)];
+  const i = wrapped(column, TILE_COLUMNS);
+  const j = wrapped(row, TILE_ROWS);
   const lift = (column + row) & 1 ? -8 : 8;
   return [
     column * HALF_WIDTH + Math.round(grainAt(i, j, 1) * 26 - 13),
@@ -90,7 +91,12 @@ interface Comb {
 const FILLED = 64;
 
 function combOver(edges: readonly Edges[]): Comb {
-  const box = boxAround(edges.flatMap(({ rings }) => rings[0]!));
+  const box = boxAround(
+    edges.flatMap(({ box }): Point[] => [
+      [box.left, box.top],
+      [box.right, box.bottom],
+    ]),
+  );
   const [left, top] = [Math.floor(box.left / HALF_WIDTH) - 8, Math.floor(box.top / HEIGHT) - 4];
   const columns = Math.ceil(box.right / HALF_WIDTH) + 8 - left;
   return { cells: new Uint8Array(columns * (Math.ceil(box.bottom / HEIGHT) + 4 - top)), left, top, columns };
@@ -98,9 +104,10 @@ function combOver(edges: readonly Edges[]): Comb {
 
 /** Fills the cells of a row whose centres lie between two x coordinates. */
 function fill({ cells, left, top, columns }: Comb, row: number, from: number, to: number): void {
-  let column = Math.ceil(from / HALF_WIDTH) - 1;
-  column += (column + row) & 1;
-  for (; (column + 1) * HALF_WIDTH <= to; column += 2) cells[(row - top) * columns + column - left] = FILLED;
+  const first = (Math.ceil(from / HALF_WIDTH) - 1) | 0;
+  const origin = ((row - top) * columns - left) | 0;
+  for (let column = first + ((first + row) & 1); (column + 1) * HALF_WIDTH <= to; column += 2)
+    cells[origin + column] = FILLED;
 }
 
 function fillAround(comb: Comb, ring: readonly Point[]): void {
@@ -121,10 +128,9 @@ function fillAround(comb: Comb, ring: readonly Point[]): void {
 }
 
 /** The floor hides these cells, but to leave them out would double the outline. */
-function fillWithin(comb: Comb, outline: readonly Point[]): void {
-  const { top, bottom } = boxAround(outline);
+function fillWithin(comb: Comb, { rings, box: { top, bottom } }: Edges): void {
   for (let row = Math.ceil(top / HEIGHT - 0.5); (row + 0.5) * HEIGHT < bottom; row++) {
-    const ends = crossings(outline, (row + 0.5) * HEIGHT);
+    const ends = crossings(rings[0]!, (row + 0.5) * HEIGHT);
     for (let i = 1; i < ends.length; i += 2) fill(comb, row, ends[i - 1]!, ends[i]!);
   }
 }
@@ -158,9 +164,9 @@ function outlineData({ cells, left, top, columns }: Comb): string {
 export function drawHatching(edges: readonly Edges[], sheet: Sheet): string {
   if (edges.length === 0) return '';
   const comb = combOver(edges);
-  for (const { space, rings } of edges) {
-    for (const ring of rings) fillAround(comb, ring);
-    if (space.shape !== 'passage') fillWithin(comb, rings[0]!);
+  for (const each of edges) {
+    for (const ring of each.rings) fillAround(comb, ring);
+    if (each.space.shape !== 'passage') fillWithin(comb, each);
   }
   const pattern = sheet.define(
     'hatching',

@@ -1,4 +1,4 @@
-import { boxAround, contains } from '../../plan/geometry.ts';
+import { contains } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { grainAt, type Palette, path, SQUARE, through } from './pen.ts';
 import { stone } from './symbol.ts';
@@ -10,10 +10,8 @@ const SPACING = 90;
 /** Fallen stones and cracks at the foot of walls, and ledges in caves. Goes on the floor, clipped to it. */
 export function drawLitter(edges: readonly Edges[], { ink, floor }: Palette): string {
   let [stones, lines] = ['', ''];
-  for (const { space, walls, rings } of edges) {
-    const middle = boxAround(rings[0]!);
-    const narrow =
-      space.shape === 'passage' || Math.min(middle.right - middle.left, middle.bottom - middle.top) < 2 * SQUARE;
+  for (const { space, walls, rings, box } of edges) {
+    const narrow = space.shape === 'passage' || Math.min(box.right - box.left, box.bottom - box.top) < 2 * SQUARE;
     for (const wall of walls) {
       alongWall(wall, (x, y, east, south) => {
         const spot = (along: number, inward: number): Point => [

@@ -5,7 +5,8 @@ import type { Point } from '../../plan/point.ts';
 export const SQUARE = 100;
 export const WALL_WIDTH = 13;
 
-export const drawn = ([x, y]: Point): Point => [Math.round(x * SQUARE), Math.round(y * SQUARE)];
+/** `| 0` keeps them as integers, which the engine writes out faster. */
+export const drawn = (at: Point): Point => [Math.round(at[0] * SQUARE) | 0, Math.round(at[1] * SQUARE) | 0];
 
 export interface Palette {
   readonly paper: string;
@@ -21,19 +22,22 @@ export const PALETTES = {
 
 /** Path data through points that are already in drawing units. */
 export function through(points: readonly Point[]): string {
-  let [x, y] = points[0]!;
-  let data = `M${x} ${y}l`;
-  for (let i = 1; i < points.length; i++) {
-    const point = points[i]!;
-    data += step(point[0] - x, point[1] - y);
-    x = point[0];
-    y = point[1];
-  }
+  let data = `M${points[0]![0]} ${points[0]![1]}l`;
+  for (let i = 1; i < points.length; i++)
+    data += step(points[i]![0] - points[i - 1]![0], points[i]![1] - points[i - 1]![1]);
   return data;
 }
 
-/** One relative step of path data. A minus sign needs no space before it. */
-export const step = (x: number, y: number): string => `${x < 0 ? '' : ' '}${x}${y < 0 ? '' : ' '}${y}`;
+/** A minus sign needs no space before it. */
+const spaced = (value: number): string => (value < 0 ? `${value}` : ` ${value}`);
+
+/** A large book has millions of short steps, so their numbers are written once. */
+const SHORT = 200;
+const SHORT_NUMBERS = Array.from({ length: 2 * SHORT }, (_, i) => spaced(i - SHORT));
+const written = (value: number): string => (Math.abs(value) < SHORT && SHORT_NUMBERS[value + SHORT]) || spaced(value);
+
+/** One relative step of path data. */
+export const step = (x: number, y: number): string => written(x) + written(y);
 
 export const path = (data: string, attributes: string): string => (data ? `<path d="${data}" ${attributes}/>` : '');
 

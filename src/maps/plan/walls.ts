@@ -1,3 +1,4 @@
+import { type Box, boxAround } from '../../plan/geometry.ts';
 import type { Plan, Space } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
 import { ringsOf } from '../../plan/space.ts';
@@ -9,6 +10,7 @@ export interface Edges {
   readonly space: Space;
   /** Its outline and holes. */
   readonly rings: readonly Outline[];
+  readonly box: Box;
   /** The stretches of those rings that no opening breaks. */
   readonly walls: readonly (readonly Point[])[];
 }
@@ -30,8 +32,8 @@ export function edgesOf(plan: Plan): Edges[] {
   }
   return plan.spaces.map((space, index) => {
     const walls: Point[][] = [];
-    const outlines = ringsOf(space);
-    return { space, walls, rings: outlines.map((ring) => walk(ring, leaves[index]!, space.natural === true, walls)) };
+    const rings = ringsOf(space).map((ring) => walk(ring, leaves[index]!, space.natural === true, walls));
+    return { space, walls, rings, box: boxAround(rings[0]!) };
   });
 }
 
@@ -77,12 +79,13 @@ function openings(a: Point, b: Point, leaves: readonly Leaf[]): Leaf[] {
     if (Math.abs(one - other) > SLACK) spans.push([Math.min(one, other), Math.max(one, other)]);
   }
   const point = (distance: number): Point => [Math.round(a[0] + east * distance), Math.round(a[1] + south * distance)];
-  return spans.sort((p, q) => p[0] - q[0]).map((span) => [point(span[0]), point(span[1])]);
+  return spans.length === 0 ? [] : spans.sort((p, q) => p[0] - q[0]).map((span) => [point(span[0]), point(span[1])]);
 }
 
 /** A broken line in place of a straight one. It ends at `b`. */
 function crags(a: Point, b: Point): Point[] {
-  const [east, south] = [b[0] - a[0], b[1] - a[1]];
+  const east = b[0] - a[0];
+  const south = b[1] - a[1];
   const length = Math.sqrt(east * east + south * south);
   const count = Math.round(length / CRAG_LENGTH);
   const points: Point[] = [];
@@ -90,7 +93,7 @@ function crags(a: Point, b: Point): Point[] {
     const x = Math.round(a[0] + (east * i) / count);
     const y = Math.round(a[1] + (south * i) / count);
     const out = ((grainAt(x, y) - 0.5) * CRAG_DEPTH) / length;
-    points.push([Math.round(x + south * out), Math.round(y - east * out)]);
+    points.push([Math.round(x + south * out) | 0, Math.round(y - east * out) | 0]);
   }
   points.push(b);
   return points;
