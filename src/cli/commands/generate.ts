@@ -1,12 +1,7 @@
-import { join } from 'node:path';
 import { siteSection } from '../../book/book.ts';
-import { nameOf } from '../../book/voice.ts';
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
-import { serialiseCampaign } from '../../campaign/store.ts';
 import type { Placement } from '../../dungeon/dungeon.ts';
-import { slug, untaken } from '../../export/file-names.ts';
-import { htmlWriters } from '../../export/html.ts';
 import { FRONT_PAGE } from '../../export/pages.ts';
 import type { Styles } from '../../export/pictures.ts';
 import { InputError } from '../../input/error.ts';
@@ -14,14 +9,12 @@ import { castleFacts, type CastleOptions, generateCastle } from '../../region/lo
 import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
 import { generateRegion, type RegionOptions } from '../../region/region.ts';
 import type { CommonOptions } from '../../region/start.ts';
-import { counted } from '../../text/english.ts';
 import type { Saving, Shared } from '../arguments.ts';
 import { briefOf, briefText } from '../castle-brief.ts';
-import { kindAt, nameFor, readBytes } from '../files.ts';
+import { nameFor, readBytes } from '../files.ts';
 import { loadHouseRules, warnOfFaults } from '../house-rules.ts';
-import { CAMPAIGN_FILE, refuseToOverwrite, saveFiles } from '../save.ts';
+import { CAMPAIGN_FILE, refuseToOverwrite } from '../save.ts';
 import { seedFor } from '../seed.ts';
-import { stylesOf } from '../styles.ts';
 import { blocksText, print, report, tell, times, warn } from '../terminal.ts';
 
 type Options = Shared & Saving & Styles & { readonly name?: string };
@@ -59,36 +52,14 @@ const campaigns = <T extends CommonOptions>(
 ): Generator<Campaign> =>
   times(count, (i) => make({ ...options, seed: i === 0 ? options.seed : `${options.seed}-${i + 1}` }));
 
-function save(
-  campaign: Campaign,
-  options: Options,
-): { name: string; seed: string; book: string; campaign: string; holds: string } {
-  const lookup = new Lookup(campaign);
-  const name = nameOf(lookup.root);
-  const within = (folder: string): string => join(options.output ?? '', folder);
-  const folder =
-    options.output !== undefined && options.count === 1
-      ? options.output
-      : within(untaken(slug(name), (each) => kindAt(within(each)) !== undefined));
-  const files = new Map([
-    [CAMPAIGN_FILE, () => serialiseCampaign(campaign)],
-    ...htmlWriters(lookup, stylesOf(options)),
-  ]);
-  saveFiles(folder, files, options.force);
-  const onMap = (kind: 'settlement' | 'castle' | 'dungeon'): string =>
-    counted(lookup.all(kind).filter(({ hex }) => hex).length, kind);
-  const sites =
-    lookup.root.kind === 'region'
-      ? [counted(lookup.atlas.cells.length, 'hex'), onMap('settlement'), onMap('castle'), onMap('dungeon')]
-      : [];
-  const holds = [...sites, counted(lookup.all('area').length, 'keyed area')].join(', ');
-  return { name, seed: campaign.seed, book: join(folder, FRONT_PAGE), campaign: join(folder, CAMPAIGN_FILE), holds };
-}
+/** Only a command that saves waits for the maps and the schema to load. */
+const loadSaver = () => import('../save-campaign.ts');
 
-function saveAll(made: Generator<Campaign>, options: Options): Promise<void> {
+async function saveAll(made: Generator<Campaign>, options: Options): Promise<void> {
+  const { saveCampaign } = await loadSaver();
   return report(
     options.json,
-    made.map((campaign) => save(campaign, options)),
+    made.map((campaign) => saveCampaign(campaign, options)),
     ({ name, holds, book }) => `${name}: ${holds}.\nOpen ${book}`,
   );
 }
@@ -168,12 +139,13 @@ export async function stock(options: Options & Placing & { order?: number[] }): 
   const { areas, order, fix: placed, hoard: greatHoard } = options;
   if (areas === undefined && order === undefined)
     throw new InputError('Say how many areas the map has, such as --areas 30.');
+  const saver = options.output === undefined ? undefined : await loadSaver();
   const keys = campaigns(
     options.count,
     { ...(await prepare(options)), areas, order, placed, greatHoard },
     stockPaperMap,
   ).map((campaign) => {
-    if (options.output !== undefined) tell(`Saved ${save(campaign, options).book}`);
+    if (saver) tell(`Saved ${saver.saveCampaign(campaign, options).book}`);
     const lookup = new Lookup(campaign);
     const site = lookup.get(campaign.root, 'dungeon');
     if (!options.json) return blocksText([siteSection(lookup, site)]);
