@@ -30,7 +30,8 @@ const SKIPPED = new Set(['rolls', 'outline', 'holes', 'works', 'props', 'doors']
 
 /** What a campaign of the right shape can still have wrong: ids that lead nowhere, circles, and exits that its plans lack. */
 export function faultsOf(campaign: Campaign): string[] {
-  const { entities, hexes, rows } = campaign;
+  const { entities, hexes } = campaign;
+  const rows = new Set(Object.keys(campaign.rows));
   const faults: string[] = [];
   const visit = (owner: Entity, field: string, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) visit(owner, field, item);
@@ -46,16 +47,16 @@ export function faultsOf(campaign: Campaign): string[] {
     }
   };
   if (!Object.hasOwn(entities, campaign.root)) faults.push(`the root ${campaign.root} does not exist`);
-  for (const [id, entity] of Object.entries(entities)) {
+  const filed = Object.entries(entities);
+  for (const [id, entity] of filed) {
     if (entity.id !== id) faults.push(`${entity.id} is filed under ${id}`);
     visit(entity, '', entity);
-    if (entity.rolls?.some(([, row]) => !Object.hasOwn(rows, row)))
-      faults.push(`${id} has a roll on a row that does not exist`);
+    if (entity.rolls?.some((roll) => !rows.has(roll[1]))) faults.push(`${id} has a roll on a row that does not exist`);
   }
   if (faults.length > 0) return faults;
-  for (const entity of Object.values(entities)) {
+  for (const [, entity] of filed) {
     if (circles(campaign, entity, (each) => each.parent)) faults.push(`${entity.id} lies inside itself`);
-    if (circles(campaign, entity, (each) => (each.kind === 'castle' ? each.liege : null)))
+    if (entity.kind === 'castle' && circles(campaign, entity, (each) => (each.kind === 'castle' ? each.liege : null)))
       faults.push(`${entity.id} has a circle of lieges`);
     if (entity.kind === 'floor') faults.push(...exitFaults(campaign, entity));
   }

@@ -68,7 +68,8 @@ export function serialiseCampaign(campaign: Campaign): string {
       ? `"${key}":{\n${lines(value as object).join(',\n')}\n}`
       : `"${key}":${JSON.stringify(value)}`,
   );
-  const text = `{\n${fields.join(',\n')}\n}\n`;
+  // `join` would copy the whole text once more.
+  const text = `{\n${fields.reduce((all, field) => `${all},\n${field}`)}\n}\n`;
   // A character takes at most three bytes, so only a large campaign needs to be measured.
   if (text.length * 3 > LIMITS.fileBytes.most) refuseOver('fileBytes', new TextEncoder().encode(text).length);
   return text;
