@@ -50,9 +50,9 @@ scaling('Generating a region', { '31x31': 31, '98x98': 98 }, region);
 const regions = { '31x31': region(31), '98x98': region(98) };
 scaling('Writing its book', regions, book);
 scaling('Checking and saving it', regions, serialiseCampaign);
-scaling('Finding a route from its base to its eastern edge', regions, (campaign) => {
+scaling('Finding a route from its western edge to its eastern', regions, (campaign) => {
   const lookup = new Lookup(campaign);
   const root = lookup.get(campaign.root, 'region');
-  const { byNumber, cells } = lookup.atlas;
-  return new Travel(lookup, root).route(byNumber.get(root.base!)!, cells.findLast(isLand)!);
+  const { cells } = lookup.atlas;
+  return new Travel(lookup, root).route(cells.find(isLand)!, cells.findLast(isLand)!);
 });

@@ -32,7 +32,7 @@ const BARRIERS: readonly DoorKind[] = [
 ];
 
 export function greatestBarrier(doors: readonly Door[]): DoorKind {
-  return BARRIERS[Math.max(0, ...doors.map((door) => BARRIERS.indexOf(door.kind)))]!;
+  return BARRIERS[doors.reduce((most, door) => Math.max(most, BARRIERS.indexOf(door.kind)), 0)]!;
 }
 
 /** The exits of every area on a floor. */
@@ -40,21 +40,24 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
   const doorsOf = doorsBySpace(plan);
   const stairsOf = Map.groupBy(plan.stairs, (stair) => stair.space);
 
+  /** The last walk that came to each space. */
+  const seenOn = new Int32Array(plan.spaces.length);
+  let walk = 0;
+
   /** Breadth first through the corridors behind one door, to every area, stair and way out that they reach. */
-  function follow(start: number, first: Door): Exit[] {
+  function follow(start: number, first: Door, found: Exit[]): void {
     const direction = wallDirection(plan.spaces[start]!, first);
-    const found: Exit[] = [];
-    const seen = new Set([start]);
+    seenOn[start] = ++walk;
     const queue = [{ from: start, doors: [first], passages: [] as Space[] }];
     for (const { from, doors, passages } of queue) {
       const door = doors.at(-1)!;
       const next = door.from === from ? door.to : door.from;
-      if (typeof next === 'number' && seen.has(next)) continue;
+      if (typeof next === 'number' && seenOn[next] === walk) continue;
       const kind = greatestBarrier(doors);
       const to = typeof next === 'number' ? plan.spaces[next]!.area : next;
       if (to !== undefined) found.push({ to, kind, direction, doors, passages });
       if (typeof next !== 'number') continue;
-      seen.add(next);
+      seenOn[next] = walk;
       if (to !== undefined) continue;
       const passed = [...passages, plan.spaces[next]!];
       for (const stair of stairsOf.get(next) ?? []) {
@@ -64,20 +67,16 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
         if (onward !== door) queue.push({ from: next, doors: [...doors, onward], passages: passed });
       }
     }
-    return found;
   }
 
   const exits = new Map<string, Exit[]>();
   plan.spaces.forEach(({ area }, index) => {
     if (area === undefined) return;
-    const stairs = (stairsOf.get(index) ?? []).map(({ to, way }): Exit => ({
-      to,
-      kind: 'stairs',
-      direction: way,
-      doors: [],
-      passages: [],
-    }));
-    exits.set(area, [...doorsOf[index]!.flatMap((door) => follow(index, door)), ...stairs]);
+    const found: Exit[] = [];
+    for (const door of doorsOf[index]!) follow(index, door, found);
+    for (const { to, way } of stairsOf.get(index) ?? [])
+      found.push({ to, kind: 'stairs', direction: way, doors: [], passages: [] });
+    exits.set(area, found);
   });
   return exits;
 }

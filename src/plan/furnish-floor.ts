@@ -31,8 +31,10 @@ export const WALL_GAP = 0.1;
 
 /** Clockwise on the page. */
 export function cornersOf({ at, facing, width, depth }: Footprint): Outline {
-  const corner = (aside: number, ahead: number) =>
-    stepped(stepped(at, [facing[1], -facing[0]], (aside * width) / 2), facing, (ahead * depth) / 2);
+  const corner = (aside: number, ahead: number): Point => [
+    at[0] + facing[1] * ((aside * width) / 2) + facing[0] * ((ahead * depth) / 2),
+    at[1] - facing[0] * ((aside * width) / 2) + facing[1] * ((ahead * depth) / 2),
+  ];
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
@@ -139,6 +141,7 @@ export class Floor {
       this.#anchor,
       0.25,
       (at) => this.fits(this.#numberAt(at), 'number') && suits(this.#numberAt(at)),
+      this.rangeOf(this.#numberAt(this.#anchor)),
     );
     if (to) return this.#putNumber(to);
     if (this.#numberSize === SMALL_NUMBER) return;
@@ -154,6 +157,13 @@ export class Floor {
     if (this.fits(this.#numberAt(to), 'both')) this.#putNumber(to);
   }
 
+  /** A box that the middle of something of this size and facing cannot leave and still fit. */
+  rangeOf(footprint: Footprint): Box {
+    const { right: across, bottom: down } = boundsOf({ ...footprint, at: [0, 0] });
+    const { left, top, right, bottom } = this.box;
+    return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
+  }
+
   /** Whether it lies wholly on open floor. `over` names what it is allowed to cover. */
   fits(footprint: Footprint, over?: 'number' | 'doorways' | 'both'): boolean {
     const bounds = boundsOf(footprint);
@@ -163,11 +173,12 @@ export class Floor {
     for (const box of this.#taken) if (overlap(bounds, box)) return false;
     if (over !== 'doorways' && over !== 'both')
       for (const box of this.#doorways) if (overlap(bounds, box)) return false;
+    if (!onFloor(this.room.space, footprint.at)) return false;
     for (const ring of this.#walls) if (crosses(ring, footprint)) return false;
     // Nothing stands at the very brink, where it might block a bridge.
-    const brink = grown(footprint, this.#gangway / 2);
-    for (const ring of this.#hollows) if (contains(ring, footprint.at) || crosses(ring, brink)) return false;
-    return onFloor(this.room.space, footprint.at);
+    for (const ring of this.#hollows)
+      if (contains(ring, footprint.at) || crosses(ring, grown(footprint, this.#gangway / 2))) return false;
+    return true;
   }
 
   /** Whether one could walk by something that reaches so far from its middle toward `facing`, as in a tunnel one cannot. */

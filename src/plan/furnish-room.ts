@@ -264,7 +264,7 @@ class Furnisher {
     const pitch = Math.min(0.5, Math.max(right - left, bottom - top) / 20);
     const fits = (at: Point) => this.floor.fits({ at, facing, width, depth });
     for (const centre of [centreOf(this.floor.box), this.floor.anchor]) {
-      const next = outwardFrom(centre, pitch, fits);
+      const next = outwardFrom(centre, pitch, fits, this.floor.rangeOf({ at: centre, facing, width, depth }));
       for (let at; (at = next());) yield { at, facing, width, depth };
     }
   }

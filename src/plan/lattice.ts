@@ -1,4 +1,4 @@
-import { stepped } from './geometry.ts';
+import type { Box } from './geometry.ts';
 import type { Point } from './point.ts';
 
 /** Steps on a lattice, nearest first, with each next to its opposite so that pairs come out balanced. */
@@ -14,18 +14,25 @@ const OUTWARD: readonly Point[] = Array.from({ length: 25 * 13 }, (_, i): Point 
         ],
   );
 
-/** Gives the points of a lattice that pass a test, one at each call, nearest to `centre` first. */
-export function outwardFrom(centre: Point, pitch: number, passes: (at: Point) => boolean): () => Point | undefined {
+const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+type Test = (at: Point) => boolean;
+
+/** Gives the points of a lattice that are `within` a box and pass a test, one at each call, nearest to `centre` first. */
+export function outwardFrom(centre: Point, pitch: number, passes: Test, within = EVERYWHERE): () => Point | undefined {
   let tried = 0;
   return () => {
     while (tried < OUTWARD.length) {
-      const at = stepped(centre, OUTWARD[tried++]!, pitch);
-      if (passes(at)) return at;
+      const offset = OUTWARD[tried++]!;
+      const x = centre[0] + offset[0] * pitch;
+      const y = centre[1] + offset[1] * pitch;
+      if (x < within.left || x > within.right || y < within.top || y > within.bottom) continue;
+      if (passes([x, y])) return [x, y];
     }
     return undefined;
   };
 }
 
 /** The point nearest to `centre`, on a lattice, that passes a test. */
-export const nearest = (centre: Point, pitch: number, passes: (at: Point) => boolean): Point | undefined =>
-  outwardFrom(centre, pitch, passes)();
+export const nearest = (centre: Point, pitch: number, passes: Test, within?: Box): Point | undefined =>
+  outwardFrom(centre, pitch, passes, within)();

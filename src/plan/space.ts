@@ -11,7 +11,7 @@ export function distanceToWall(point: Point, { outline, holes = [] }: Space): nu
 }
 
 export const onFloor = ({ outline, holes }: Space, point: Point): boolean =>
-  contains(outline, point) && !holes?.some((hole) => contains(hole, point));
+  !holes?.some((hole) => contains(hole, point)) && contains(outline, point);
 
 /** The doors of each space, by its position in `spaces`. */
 export function doorsBySpace({ spaces, doors }: Plan): Door[][] {

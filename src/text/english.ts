@@ -23,13 +23,22 @@ pluralize.addIrregularRule('homunculus', 'homunculi');
 const TAIL =
   /(?: (?:\w{3,}(?:ed|ing)|made|set|cut|hung|strung)(?= ))?[ -](?:of|at|in|with|from|on|for|like|to|that|an?|the)[ -]| \(|,/;
 
+/** Each word is tried against dozens of patterns, and a book has the same few again and again. */
+const plurals = new Map<string, string>();
+const MOST_PLURALS = 5000;
+
+function pluralWord(word: string): string {
+  if (plurals.size > MOST_PLURALS) plurals.clear();
+  return plurals.getOrInsertComputed(word, () => pluralize.plural(word));
+}
+
 /** The plural of a noun phrase: "man-at-arms" and "knight of the ford" change their head word. */
 export function plural(noun: string, count = 2): string {
   if (count === 1) return noun;
   const tail = TAIL.exec(noun)?.index ?? noun.length;
   const head = noun.slice(0, tail);
   const lastWord = head.lastIndexOf(' ') + 1;
-  return head.slice(0, lastWord) + pluralize.plural(head.slice(lastWord)) + noun.slice(tail);
+  return head.slice(0, lastWord) + pluralWord(head.slice(lastWord)) + noun.slice(tail);
 }
 
 export function singular(noun: string): string {
@@ -54,7 +63,7 @@ export function capitalised(text: string): string {
 
 /** Thousands separators that do not depend on the machine's locale. */
 export function grouped(amount: number): string {
-  return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+  return Math.abs(amount) < 1000 ? String(amount) : String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
 /** "1 tower", "1,200 spearmen". */

@@ -40,9 +40,9 @@ export function canvasOf(works: readonly Work[], sheet: Sheet, washes: Washes): 
 }
 
 /** The nearest whole point so far `ahead` along a unit step, and so far `aside`, clockwise from it. */
-export const stepped = ([x, y]: Point, [east, south]: Point, ahead: number, aside = 0): Point => [
-  Math.round(x + east * ahead - south * aside),
-  Math.round(y + south * ahead + east * aside),
+export const stepped = (from: Point, way: Point, ahead: number, aside = 0): Point => [
+  Math.round(from[0] + way[0] * ahead - way[1] * aside),
+  Math.round(from[1] + way[1] * ahead + way[0] * aside),
 ];
 
 export const closed = (ring: readonly Point[]): string => `${through(ring)}z`;

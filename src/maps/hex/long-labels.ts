@@ -20,7 +20,7 @@ import {
 import { isOpen } from './labels.ts';
 import { type Face, faceAttributes, shortened, textWidth } from './lettering.ts';
 import type { Tone } from './palette.ts';
-import { HEX, middleOf, outsideBy, reserveName, type Sheet } from './sheet.ts';
+import { HEX, middleOf, outsideBy, reserveName, type Sheet, sideTowards } from './sheet.ts';
 
 /** A name lettered along an arc. */
 export interface LongLabel {
@@ -106,9 +106,7 @@ function longAxis(points: readonly Point[]): { centre: Point; along: Point; spre
 function hexUnder(sheet: Sheet, start: Cell, point: Point): Cell | undefined {
   let cell: Cell | undefined = start;
   while (cell && outsideBy(sheet, cell, point) > 0.01) {
-    const [x, y] = moved(point, middleOf(cell), -1);
-    const facing: number[] = sheet.sides.map((side) => side[0] * x + side[1] * y);
-    cell = cell.neighbours[facing.indexOf(Math.max(...facing))];
+    cell = cell.neighbours[sideTowards(sheet, cell, point)];
   }
   return cell;
 }

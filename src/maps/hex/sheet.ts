@@ -66,11 +66,21 @@ export const cornerOf = (sheet: Sheet, cell: Cell, corner: number): Point =>
 /** A number that no other side of any hex has. */
 export const sideKey = (cell: Cell, side: Direction): number => cell.index * 6 + side;
 
-/** How far a point lies outside a hex, which is negative within it. */
-export function outsideBy(sheet: Sheet, cell: Cell, point: Point): number {
-  const [x, y] = [point[0] - cell.x * HEX, point[1] - cell.y * HEX];
-  return sheet.sides.reduce((most, side) => Math.max(most, side[0] * x + side[1] * y), 0) - HEX / 2;
+/** How far a point lies from a hex's centre, towards one of its sides. */
+const reachTowards = (side: Point, cell: Cell, point: Point): number =>
+  side[0] * (point[0] - cell.x * HEX) + side[1] * (point[1] - cell.y * HEX);
+
+/** The side of a hex that best faces a point. */
+export function sideTowards({ sides }: Sheet, cell: Cell, point: Point): Direction {
+  let best = 0;
+  for (let side = 1; side < sides.length; side++)
+    if (reachTowards(sides[side]!, cell, point) > reachTowards(sides[best]!, cell, point)) best = side;
+  return best;
 }
+
+/** How far a point lies outside a hex, which is negative within it. */
+export const outsideBy = (sheet: Sheet, cell: Cell, point: Point): number =>
+  reachTowards(sheet.sides[sideTowards(sheet, cell, point)]!, cell, point) - HEX / 2;
 
 export function reserveLine(sheet: Sheet, points: readonly Point[], width: number): void {
   sheet.lines.takeLine(points, width);

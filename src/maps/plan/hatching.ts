@@ -32,8 +32,8 @@ function cornerAt(column: number, row: number): Point {
   const j = wrapped(row, TILE_ROWS);
   const lift = (column + row) & 1 ? -8 : 8;
   return [
-    column * HALF_WIDTH + Math.round(grainAt(i, j, 1) * 26 - 13),
-    row * HEIGHT + lift + Math.round(grainAt(i, j, 2) * 26 - 13),
+    (column * HALF_WIDTH + Math.round(grainAt(i, j, 1) * 26 - 13)) | 0,
+    (row * HEIGHT + lift + Math.round(grainAt(i, j, 2) * 26 - 13)) | 0,
   ];
 }
 
@@ -61,13 +61,19 @@ function cluster(column: number, row: number): string {
 }
 
 /** Where a ring crosses a level line, from left to right. */
-function crossings(ring: readonly Point[], level: number, found: number[] = []): number[] {
+function crossings(ring: readonly Point[], level: number): number[] {
+  const found: number[] = [];
   for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
     const a = ring[i]!;
     const b = ring[j]!;
-    if (a[1] > level !== b[1] > level) found.push(a[0] + ((b[0] - a[0]) * (level - a[1])) / (b[1] - a[1]));
+    if (a[1] > level === b[1] > level) continue;
+    // There are seldom more than two, and `sort` is slow to start.
+    const x = a[0] + ((b[0] - a[0]) * (level - a[1])) / (b[1] - a[1]);
+    let place = found.length;
+    for (; place > 0 && found[place - 1]! > x; place--) found[place] = found[place - 1]!;
+    found[place] = x;
   }
-  return found.sort((a, b) => a - b);
+  return found;
 }
 
 function tileData(): string {

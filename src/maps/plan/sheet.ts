@@ -28,13 +28,14 @@ export class Sheet {
   }
 
   /** Sets a symbol at a point in drawing units, with its front toward `facing`. */
-  stamp(name: string, art: () => Art, [x, y]: Point, facing: Point = [0, 1], scale = 1): string {
+  stamp(name: string, art: () => Art, at: Point, facing: Point = [0, 1], scale = 1): string {
     const id = this.define(name, (fresh) => `<g id="${fresh}"${inked(art(), this.palette).slice(2)}`);
     const stretch = (scale * 100) / (Math.hypot(facing[0], facing[1]) || 1);
-    const [east, south] = [Math.round(facing[0] * stretch) / 100, Math.round(facing[1] * stretch) / 100];
+    const east = Math.round(facing[0] * stretch) / 100;
+    const south = Math.round(facing[1] * stretch) / 100;
     return east === 0 && (south === 1 || south === 0)
-      ? `<use href="#${id}" x="${x}" y="${y}"/>`
-      : `<use href="#${id}" transform="matrix(${south} ${-east} ${east} ${south} ${x} ${y})"/>`;
+      ? `<use href="#${id}" x="${at[0]}" y="${at[1]}"/>`
+      : `<use href="#${id}" transform="matrix(${south} ${-east} ${east} ${south} ${at[0]} ${at[1]})"/>`;
   }
 
   /** Adds a line to the legend, once. Its sample is about a square across, around the origin. */

@@ -52,7 +52,8 @@ function walk(outline: Outline, leaves: readonly Leaf[], natural: boolean, walls
   };
   for (const corner of outline) {
     const end = drawn(corner);
-    for (const [near, far] of openings(here, end, leaves)) {
+    const opened = leaves.some((leaf) => isNear(leaf, here, end));
+    for (const [near, far] of opened ? openings(here, end, leaves) : []) {
       build(near);
       if (wall.length > 1) walls.push(wall);
       ring.push(far);
@@ -63,6 +64,15 @@ function walk(outline: Outline, leaves: readonly Leaf[], natural: boolean, walls
   }
   if (wall.length > 1) walls.push(wall);
   return ring;
+}
+
+/** Whether the boxes round a leaf and an edge all but touch. Most edges of a cave are far from any leaf. */
+function isNear(leaf: Leaf, a: Point, b: Point): boolean {
+  for (let axis = 0; axis < 2; axis++) {
+    if (Math.min(leaf[0][axis]!, leaf[1][axis]!) > Math.max(a[axis]!, b[axis]!) + SLACK) return false;
+    if (Math.max(leaf[0][axis]!, leaf[1][axis]!) < Math.min(a[axis]!, b[axis]!) - SLACK) return false;
+  }
+  return true;
 }
 
 /** The parts of an edge that leaves cover, in order. */
@@ -79,7 +89,7 @@ function openings(a: Point, b: Point, leaves: readonly Leaf[]): Leaf[] {
     if (Math.abs(one - other) > SLACK) spans.push([Math.min(one, other), Math.max(one, other)]);
   }
   const point = (distance: number): Point => [Math.round(a[0] + east * distance), Math.round(a[1] + south * distance)];
-  return spans.length === 0 ? [] : spans.sort((p, q) => p[0] - q[0]).map((span) => [point(span[0]), point(span[1])]);
+  return spans.sort((p, q) => p[0] - q[0]).map((span) => [point(span[0]), point(span[1])]);
 }
 
 /** A broken line in place of a straight one. It ends at `b`. */
