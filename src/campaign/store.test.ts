@@ -25,6 +25,10 @@ test.each([
   ['other JSON', '{"rects":[]}', /not a campaign/],
   ['a newer format', damaged((copy) => (copy.format = 2)), /newer Marchwarden/],
   ['a field of the wrong type', damaged((copy) => (first(copy, 'area').treasureGp = 'lots')), /treasureGp/],
+  ['an unknown kind', damaged((copy) => (first(copy, 'area').kind = 'constructor')), /at entities.*kind/],
+  ['an unknown field', damaged((copy) => (first(copy, 'area').colour = 'red')), /colour/],
+  ['an entity that is null', damaged((copy) => (copy.entities[copy.root] = null)), /at entities/],
+  ['half a point', damaged((copy) => (first(copy, 'floor').plan.spaces[0].outline[0] = [1])), /outline/],
   ['a lost entity', damaged((copy) => delete copy.entities[first(copy, 'castle').master]), /does not exist/],
   ['a lost hex', damaged((copy) => delete copy.hexes[first(copy, 'castle').hex]), /does not exist/],
   [
