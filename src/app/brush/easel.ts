@@ -2,7 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import { hexNumber, type Place } from '../../hex/numbering.ts';
 import { centreOf, placeAt, type Spot, traceAll } from '../../hex/read/lattice.ts';
 import { TERRAINS } from '../../hex/terrain.ts';
-import { landscapeOf } from '../../maps/hex/landscapes.ts';
 import {
   blankPainting,
   courseOf,
@@ -11,6 +10,7 @@ import {
   groundAt,
   keptWithin,
   type Line,
+  lookOf,
   type Mark,
   markAt,
   painted,
@@ -154,14 +154,13 @@ export class Easel {
 
 /** What is in a hex, to be read out. */
 export function describeHex(painting: Painting, place: Place): string {
-  const ground = groundAt(painting, place);
   const mark = markAt(painting, place);
   const lines = painting.lines.filter(({ waypoints }) => waypoints.some((other) => samePlace(other, place)));
   const parts = [
-    ground ? landscapeOf(ground).name.toLowerCase() : 'blank',
+    lookOf(painting, place),
     ...new Set(lines.map(({ kind }) => kind)),
     mark && `${mark.kind} ${mark.name}`.trim(),
-    ground?.label,
+    groundAt(painting, place)?.label,
   ];
   return `${hexNumber(place)}: ${parts.filter(Boolean).join(', ')}`;
 }

@@ -4,6 +4,7 @@ import type { Place } from '../../hex/numbering.ts';
 import { placeKey } from '../../hex/read/draft.ts';
 import { around, centreOf, traceAll } from '../../hex/read/lattice.ts';
 import { refuseOver } from '../../input/limits.ts';
+import { landscapeOf } from '../../maps/hex/landscapes.ts';
 
 export type Ground = Omit<Hex, 'column' | 'row'>;
 
@@ -66,6 +67,12 @@ export function keptWithin(frame: Frame, { column, row }: Place): Place {
 export const groundAt = ({ ground }: Painting, { column, row }: Place): Ground | undefined =>
   ground.get(column)?.get(row);
 
+/** What a hex is called in the legend, or "blank". */
+export function lookOf(painting: Painting, place: Place): string {
+  const ground = groundAt(painting, place);
+  return ground ? landscapeOf(ground).name.toLowerCase() : 'blank';
+}
+
 const alike = (a: Ground | undefined, b: Ground | undefined): boolean =>
   a?.terrain === b?.terrain && a?.cover === b?.cover;
 
@@ -109,8 +116,8 @@ export const swept = (grid: Grid, places: readonly Place[], reach: number): Plac
 export function filled(painting: Painting, start: Place, paint: Ground | undefined): Painting {
   const { frame } = painting;
   if (!within(frame, start)) return painting;
-  const old = groundAt(painting, start);
-  const inPatch = (place: Place): boolean => within(frame, place) && alike(groundAt(painting, place), old);
+  const old = lookOf(painting, start);
+  const inPatch = (place: Place): boolean => within(frame, place) && lookOf(painting, place) === old;
   return painted(painting, spread(frame.grid, [start], Infinity, inPatch), paint);
 }
 

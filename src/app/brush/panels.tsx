@@ -32,7 +32,8 @@ export function GridPanel({ studio, host }: Props): VNode {
     void studio.attempt(() => easel.commit(reframed(easel.settled.value, change)));
   const generate = (): void => {
     const { hexMiles } = studio.wishes.value;
-    easel.commit(paintingOf(generateTerrain(newSeed(), { columns, rows, country: country.value, hexMiles })));
+    const land = paintingOf(generateTerrain(newSeed(), { columns, rows, country: country.value, hexMiles }));
+    easel.commit(reframed(land, { grid }));
   };
   return (
     <details open>

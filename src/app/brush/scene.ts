@@ -65,7 +65,10 @@ export function drawScene(pen: Pen, layer: GroundLayer, scene: Scene, density: n
   pen.scale(density, density);
   Object.assign(pen, { fillStyle: tone('panel'), lineJoin: 'round', lineCap: 'round' });
   pen.fillRect(...sheet);
+  // The fine lines of a scan break up when it is shrunk at the usual quality, which is enough for the terrain.
+  pen.imageSmoothingQuality = 'medium';
   if (picture) pen.drawImage(picture.image, ...rectOf(view, picture.box));
+  pen.imageSmoothingQuality = 'low';
 
   pen.save();
   pen.resetTransform();
