@@ -1,76 +1,64 @@
-import { signal } from '@preact/signals';
-import { type ComponentType, render } from 'preact';
-import { Lookup } from '../campaign/lookup.ts';
-import type { Campaign } from '../campaign/model.ts';
-import type { Edit, Outcome } from '../edit/edits.ts';
-import { generateCastle } from '../region/lone-castle.ts';
-import { generateDungeon, stockPaperMap } from '../region/lone-dungeon.ts';
-import { generateRegion } from '../region/region.ts';
-import type { Host } from './host.ts';
+import { effect, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { openFile } from './files.ts';
+import { App } from './frame/app.tsx';
+import { dark } from './frame/bar.tsx';
+import { unstored } from './frame/hosting.ts';
+import { picking } from './map/picking.tsx';
+import { address, arrive } from './navigation.ts';
+import { catchUp, edit, opened, resume } from './session.ts';
+import { wouldLoseWork, writes } from './store/keeper.ts';
+import { wakeWorker } from './work/client.ts';
 
-const parts = Object.assign(
-  {},
-  ...Object.values(
-    import.meta.glob(
-      [
-        './inspector/{inspector,map-tools}.tsx',
-        './workshop/{tables,theme,stocking}.tsx',
-        './brush/brush.tsx',
-        '../edit/apply.ts',
-      ],
-      { eager: true },
-    ),
-  ),
-) as Record<string, ComponentType<Record<string, unknown>>> & { applyEdit(campaign: Campaign, edit: Edit): Outcome };
-const TOOLS = {
-  tables: 'TableWorkshop',
-  theme: 'ThemeWorkshop',
-  stocking: 'StockingCalculator',
-  brush: 'TerrainBrush',
-};
+const root = document.getElementById('app')!;
 
-document.documentElement.toggleAttribute('data-dark', matchMedia('(prefers-color-scheme: dark)').matches);
-const lookup = signal(
-  new Lookup(generateRegion({ seed: new URLSearchParams(location.search).get('seed') ?? 'first' })),
-);
-const hash = signal(location.hash);
-const told = signal('');
-addEventListener('hashchange', () => (hash.value = location.hash));
+/** A field has an undo of its own, and a slash is one of its letters. */
+const isTyping = ({ target }: Event): boolean =>
+  (target as Element).closest('textarea, [contenteditable], dialog, input:not([type=checkbox], [type=radio])') !== null;
 
-const host: Host = {
-  lookup,
-  async edit(edit) {
-    try {
-      const outcome = parts.applyEdit(lookup.value.campaign, edit);
-      lookup.value = new Lookup(outcome.campaign);
-      told.value = outcome.report.join(' ');
-      return outcome;
-    } catch (error) {
-      told.value = (error as Error).message;
-      return undefined;
-    }
-  },
-  async create({ kind, options }) {
-    const generate = { region: generateRegion, dungeon: generateDungeon, castle: generateCastle, stock: stockPaperMap };
-    lookup.value = new Lookup(generate[kind](options));
-    location.hash = '/';
-    return true;
-  },
-  show: (id) => void (location.hash = `/at/${id}`),
-  pickHexes: async (question) => prompt(question)?.split(' ') ?? [],
-  remember: async (key, value) => localStorage.setItem(key, JSON.stringify(value)),
-  recall: async (key) => JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined,
-};
-
-function App() {
-  const [, page = '', id] = hash.value.split('/');
-  const Tool = parts[TOOLS[page as keyof typeof TOOLS] ?? (page === 'edit' ? 'Inspector' : 'MapTools')];
-  return (
-    <main data-ready style={page === 'edit' ? 'max-width:30rem' : ''}>
-      {Tool && <Tool host={host} id={id} onClose={() => (location.hash = '/')} />}
-      <p role="status">{told}</p>
-    </main>
-  );
+function listenForKeys(): void {
+  addEventListener('keydown', (event) => {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    if (key === 'Escape') picking.value?.finish([]);
+    if (event.defaultPrevented || isTyping(event)) return;
+    // On a tool's page, the keys would seem to undo the tool's work and would undo the campaign's.
+    const undoing =
+      key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !root.querySelector('main > .page');
+    if (undoing && opened.value) void edit({ do: 'undo' });
+    else if (key === '/') document.getElementById('search')!.focus();
+    else return;
+    event.preventDefault();
+  });
 }
 
-render(<App />, document.getElementById('app')!);
+function listenForFiles(): void {
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    root.toggleAttribute('data-dropping', true);
+  });
+  addEventListener('dragleave', (event) => event.relatedTarget ?? root.removeAttribute('data-dropping'));
+  addEventListener('drop', async (event) => {
+    root.removeAttribute('data-dropping');
+    // A tool may have taken it already.
+    const files = event.defaultPrevented ? [] : Array.from(event.dataTransfer?.files ?? []);
+    if (files.length > 0) event.preventDefault();
+    for (const file of files) await openFile(file);
+  });
+}
+
+wakeWorker();
+void resume(new URLSearchParams(location.search).get('seed') ?? undefined);
+effect(() => void document.documentElement.toggleAttribute('data-dark', dark.value));
+writes.subscribe(() => void catchUp());
+address.subscribe(() => untracked(() => picking.value?.finish([])));
+addEventListener('focus', () => void catchUp());
+addEventListener('beforeunload', (event) => (wouldLoseWork() || unstored.size > 0) && event.preventDefault());
+// A link to where the user already is changes no address, but should still bring the place into view.
+addEventListener(
+  'click',
+  ({ target }) => (target as Element).closest('a')?.getAttribute('href') === location.hash && arrive(),
+);
+listenForKeys();
+listenForFiles();
+render(<App />, root);

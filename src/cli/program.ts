@@ -251,5 +251,9 @@ export function buildProgram(): Command {
   addGenerators(program);
   addTables(program);
   addReaders(program);
+  showing(
+    command(program, 'app', 'open the web app in your browser, and print where its file is', 'app'),
+    'json',
+  ).action(lazily(() => import('./commands/app.ts'), 'app'));
   return program;
 }

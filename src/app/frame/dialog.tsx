@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../text/english.ts';
+
+interface Props {
+  readonly title: string;
+  /** What its main button says. */
+  readonly verb: string;
+  readonly onSubmit: (form: FormData) => void;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal form, which is open for as long as it is rendered. */
+export function Dialog({ title, verb, onSubmit, onClose, children }: Props): ComponentChildren {
+  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  return (
+    <dialog class="form" ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <form method="dialog" onSubmit={(event) => onSubmit(new FormData(event.currentTarget))}>
+        <h2 id={id}>{title}</h2>
+        {children}
+        <footer>
+          <button type="button" onClick={() => dialog.current!.close()}>
+            Cancel
+          </button>
+          <button class="primary">{verb}</button>
+        </footer>
+      </form>
+    </dialog>
+  );
+}
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly name: string;
+  readonly choices: readonly string[];
+  readonly usual?: string;
+  /** What to call the choice of leaving it open, if there is one. */
+  readonly blank?: string;
+}
+
+export function Choice({ label, name, choices, usual, blank }: ChoiceProps): ComponentChildren {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} name={name}>
+        {blank && <option value="">{blank}</option>}
+        {choices.map((choice) => (
+          <option value={choice} selected={choice === usual}>
+            {capitalised(choice)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { computed } from '@preact/signals';
+import type { Host } from '../host.ts';
+import { pickHexes } from '../map/picking.tsx';
+import { go } from '../navigation.ts';
+import { warn } from '../notices.ts';
+import { create, edit, opened } from '../session.ts';
+import { causeOf, keep, kept } from '../store/shelf.ts';
+
+/** Work that could not be stored, which at least lasts until the page is closed. */
+export const unstored = new Map<string, unknown>();
+
+export const host: Host = {
+  // Tools are shown only while a campaign is open.
+  lookup: computed(() => opened.value!),
+  edit,
+  create,
+  show: (idOrHex) => go('at', idOrHex),
+  pickHexes,
+  async remember(key, value) {
+    try {
+      await keep(key, value);
+      unstored.delete(key);
+    } catch (error) {
+      unstored.set(key, value);
+      warn([`Your work in this tool will not outlast the page, because ${causeOf(error)}.`]);
+    }
+  },
+  // Where storage cannot be read, nothing was ever stored in it.
+  recall: async (key) => (unstored.has(key) ? unstored.get(key) : kept(key).catch(() => undefined)),
+};

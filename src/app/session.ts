@@ -1,0 +1,129 @@
+import { batch, signal } from '@preact/signals';
+import { Lookup } from '../campaign/lookup.ts';
+import type { Campaign } from '../campaign/model.ts';
+import type { Edit, Outcome } from '../edit/edits.ts';
+import { InputError } from '../input/error.ts';
+import { exists } from './address.ts';
+import type { Order } from './host.ts';
+import { address, go, goInstead } from './navigation.ts';
+import { report, telling, warn } from './notices.ts';
+import { newQueue } from './queue.ts';
+import { Keeper, unsaved } from './store/keeper.ts';
+import { campaignOfTab, lastCampaign } from './store/preferences.ts';
+import { listSpines, readCampaign, type Spine } from './store/shelf.ts';
+import { work, workerHolds } from './work/client.ts';
+
+/** The open campaign. There is none only until the first has been made. */
+export const opened = signal<Lookup<Campaign> | undefined>(undefined);
+export const keeper = signal<Keeper | undefined>(undefined);
+
+/** Whatever uses the worker or changes the campaign waits its turn, and so sees all that came before it. */
+export const inTurn = newQueue();
+
+export const newSeed = (): string => Math.floor(Math.random() * 36 ** 8).toString(36);
+
+/** If what was on show has gone, the user is taken to where it was. */
+function present(campaign: Campaign): void {
+  const [before, now] = [opened.value, new Lookup(campaign)];
+  const {
+    page,
+    parts: [subject = ''],
+  } = address.value;
+  let nearest = subject;
+  while (before && exists(before, nearest) && !exists(now, nearest)) {
+    const gone = before.get(nearest);
+    nearest = ('hex' in gone && gone.hex) || gone.parent!;
+  }
+  batch(() => {
+    opened.value = now;
+    if (nearest !== subject && (page === 'at' || page === 'edit')) goInstead('at', nearest);
+  });
+}
+
+function bookmark(): void {
+  campaignOfTab.value = lastCampaign.value = keeper.value!.id;
+}
+
+/** The first campaign keeps the address that the page was opened at. */
+export function turnTo(next: Keeper): void {
+  batch(() => {
+    if (opened.value) go('');
+    keeper.value = next;
+    opened.value = new Lookup(next.campaign);
+  });
+  bookmark();
+}
+
+function adopt(text: string, storedAs?: string): true {
+  const campaign = JSON.parse(text) as Campaign;
+  const next = new Keeper(campaign, storedAs);
+  workerHolds(campaign);
+  turnTo(next);
+  if (storedAs === undefined) void next.save(text);
+  return true;
+}
+
+const opening = async (task: () => Promise<true>): Promise<boolean> => (await telling(() => inTurn(task))) ?? false;
+
+export function create(order: Order): Promise<boolean> {
+  const label = order.kind === 'stock' ? 'Stocking the map' : `Rolling a ${order.kind}`;
+  return opening(async () => adopt(await work(label, 'generate', order)));
+}
+
+export function openCampaignFile(file: File): Promise<boolean> {
+  return opening(async () => adopt(await work(`Opening ${file.name}`, 'read', file)));
+}
+
+export function openStored({ id, name }: Spine): Promise<boolean> {
+  return opening(async () => {
+    const newer = [...unsaved.value.keys()].find((each) => each.id === id);
+    if (newer) return (turnTo(newer), true);
+    try {
+      return adopt(await work(`Opening ${name}`, 'restore', await readCampaign(id)), id);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      throw new InputError(`${name} cannot be opened, and has been left as it is under Campaigns. ${error.message}`);
+    }
+  });
+}
+
+/** Opens the campaign that was last in use, or else a new region. */
+export async function resume(seed = newSeed()): Promise<void> {
+  // Storage that cannot be read cannot be written either, and the failed save is what the user is told of.
+  const spines = await listSpines().catch(() => []);
+  const wanted = [campaignOfTab.value, lastCampaign.value].map((id) => spines.find((spine) => spine.id === id));
+  const last = wanted.find(Boolean) ?? spines[0];
+  if (!last || !(await openStored(last))) await create({ kind: 'region', options: { seed } });
+}
+
+export async function edit(wanted: Edit): Promise<Outcome | undefined> {
+  const editing = keeper.value!;
+  const outcome = await telling(() =>
+    inTurn(async (): Promise<Outcome> => {
+      const { change, ...told } = await work('Making the change', 'edit', wanted, editing.campaign);
+      editing.record(change);
+      workerHolds(editing.campaign);
+      if (editing === keeper.value) present(editing.campaign);
+      report(told.report);
+      return { ...told, campaign: editing.campaign, patch: change.patch };
+    }),
+  );
+  if (!outcome) return undefined;
+  await editing.save();
+  // It has a new id if it had to be saved as a copy.
+  bookmark();
+  return outcome;
+}
+
+/** Takes in whatever another tab has done to the open campaign. */
+export function catchUp(): Promise<void> {
+  return inTurn(async () => {
+    const current = keeper.value;
+    // If storage cannot be read, the next save will say so.
+    if (current && !(await current.catchUp().catch(() => true)))
+      warn([`${current.name} was deleted in another tab. It will be saved again if you change it here.`]);
+    if (!current || current.campaign === opened.value?.campaign) return;
+    present(current.campaign);
+    report(['Brought up to date with another tab.']);
+  });
+}

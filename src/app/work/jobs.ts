@@ -1,0 +1,73 @@
+import { Lookup } from '../../campaign/lookup.ts';
+import type { Campaign } from '../../campaign/model.ts';
+import { parseCampaign } from '../../campaign/store.ts';
+const applyEdit = (...a: [Campaign, Edit]) =>
+  Object.values(
+    import.meta.glob<{ applyEdit(c: Campaign, e: Edit): import('../../edit/edits.ts').Outcome }>(
+      '../../edit/apply.ts',
+      { eager: true },
+    ),
+  )[0]!.applyEdit(...a); // SOON
+import type { Edit } from '../../edit/edits.ts';
+import { drawMap, type Styles } from '../../export/pictures.ts';
+import { mapAnchor } from '../../book/tree.ts';
+import { generateCastle } from '../../region/lone-castle.ts';
+import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
+import { generateRegion } from '../../region/region.ts';
+import { hrefOf } from '../address.ts';
+import type { Order } from '../host.ts';
+import { type Change, changeBetween, withChanges } from '../store/changes.ts';
+import { identify } from './identify.ts';
+import { type Parcel, wrapParcel } from './parcel.ts';
+import { Finder } from './search.ts';
+
+type Progress = (stage: string, fraction: number) => void;
+
+/** The worker keeps the campaign between jobs, so that only an edit and its patch need be copied. */
+let held: Lookup<Campaign>;
+const finder = new Finder();
+
+export function hold(campaign: Campaign): void {
+  held = new Lookup(campaign);
+}
+
+/** JSON crosses to the page faster than objects do, and is what will be stored. */
+function handOver(campaign: Campaign): string {
+  hold(campaign);
+  return JSON.stringify(campaign);
+}
+
+const GENERATORS = { region: generateRegion, dungeon: generateDungeon, castle: generateCastle, stock: stockPaperMap };
+
+const jobs = {
+  generate: ({ kind, options }: Order, onProgress: Progress) => handOver(GENERATORS[kind]({ ...options, onProgress })),
+
+  /** JSON is always UTF-8. */
+  read: async (file: File) => handOver(parseCampaign(await file.text(), file.name)),
+
+  restore: ({ text, changes }: { text: string; changes: Change[] }) =>
+    handOver(withChanges(parseCampaign(text), changes)),
+
+  edit(edit: Edit) {
+    const { campaign, patch, ...told } = applyEdit(held.campaign, edit);
+    const change = changeBetween(held.campaign, campaign, patch);
+    hold(campaign);
+    return { ...told, change };
+  },
+
+  /** Hexes are found by geometry, since ten thousand links would slow the page. Rooms are links. */
+  draw: ({ id, styles }: { id: string; styles: Styles }) =>
+    held.get(id).kind === 'region'
+      ? drawMap(held, id, styles)
+      : drawMap(held, id, { ...styles, prefix: 'plan', href: (area) => hrefOf('at', area), anchor: mapAnchor }),
+
+  search: (query: string) => finder.find(held, query),
+  wrap: (parcel: Parcel) => wrapParcel(held, parcel),
+  identify,
+};
+
+export type JobName = keyof typeof jobs;
+export type InputOf<Job extends JobName> = Parameters<(typeof jobs)[Job]>[0];
+export type ResultOf<Job extends JobName> = Awaited<ReturnType<(typeof jobs)[Job]>>;
+
+export const JOBS: Record<JobName, (input: never, onProgress: Progress) => unknown> = jobs;
