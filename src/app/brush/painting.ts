@@ -98,7 +98,12 @@ export function painted(painting: Painting, places: Iterable<Place>, paint: Grou
 }
 
 /** The places that can be reached from `starts` in at most `steps`, by way of places that pass. */
-function spread(grid: Grid, starts: readonly Place[], steps: number, passes = (_: Place) => true): Place[] {
+function spread(
+  grid: Grid,
+  starts: readonly Place[],
+  steps: number,
+  passes: (place: Place) => boolean = () => true,
+): Place[] {
   const reached = new Map(starts.map((place) => [placeKey(place), { place, away: 0 }]));
   for (const { place, away } of reached.values()) {
     if (away >= steps) break;
