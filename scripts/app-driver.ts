@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
@@ -6,6 +7,9 @@ import { chromiumPath } from './browser.ts';
 
 /** For `describe.skipIf`. CI installs a browser, and so must not skip. */
 export const noBrowser: boolean = !chromiumPath && !process.env.CI;
+
+/** For `expect.poll`, whose usual second is too short on a busy machine. */
+export const PATIENTLY = { timeout: 20_000 } as const;
 
 const APP_FILE = resolve(process.env.APP ?? join(import.meta.dirname, '../dist/app.html'));
 
@@ -17,7 +21,7 @@ export interface Opening {
   readonly dark?: boolean;
   readonly phone?: boolean;
   /** Opens another tab beside this one, with the same storage. */
-  readonly beside?: OpenApp;
+  readonly beside?: Pick<OpenApp, 'context'>;
   /** Runs in the page before the app does. */
   readonly before?: () => void;
 }
@@ -60,4 +64,34 @@ async function barriersOn(page: Page): Promise<string[]> {
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
+/** Drops a file on the page, as from the desktop. */
+export async function dropFile(page: Page, name: string, contents: string | Uint8Array, type = ''): Promise<void> {
+  const file = JSON.stringify([Buffer.from(contents).toString('base64'), name, type]);
+  const dataTransfer = await page.evaluateHandle(`(([base64, name, type]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.fromBase64(base64)], name, { type }));
+    return transfer;
+  })(${file})`);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** Ticks the named choices in the Download form, and gives what comes. With none, that is `campaign.json`. */
+export async function download(page: Page, ...choices: string[]): Promise<{ name: string; bytes: Buffer }> {
+  await page.getByRole('button', { name: 'Download…' }).click();
+  const form = page.getByRole('dialog');
+  for (const choice of choices) await form.getByLabel(choice).check();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    form.getByRole('button', { name: 'Download' }).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** Types over a fact in the open inspector. */
+export async function retype(page: Page, label: string, text: string): Promise<void> {
+  const box = page.locator('.editing').getByRole('textbox', { name: label, exact: true });
+  await box.fill(text);
+  await box.blur();
 }

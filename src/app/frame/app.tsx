@@ -3,7 +3,9 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
 import { type Address, exists, type Tool, TOOLS } from '../address.ts';
+import { TerrainBrush } from '../brush/brush.tsx';
 import { handed, puzzle } from '../files.ts';
+import { Inspector } from '../inspector/inspector.tsx';
 import { Key } from '../key/key.tsx';
 import { spreadAt, titleOf } from '../key/spread.ts';
 import { MapPane } from '../map/map-pane.tsx';
@@ -11,18 +13,22 @@ import { picking } from '../map/picking.tsx';
 import { address, goInstead } from '../navigation.ts';
 import { problemOf } from '../notices.ts';
 import { keeper, opened } from '../session.ts';
+import { StockingCalculator } from '../workshop/stocking.tsx';
+import { TableWorkshop } from '../workshop/tables.tsx';
+import { ThemeWorkshop } from '../workshop/theme.tsx';
 import { Bar } from './bar.tsx';
 import { Campaigns } from './campaigns.tsx';
 import './frame.css';
 import { host } from './hosting.ts';
 import { Messages, Unsaved } from './messages.tsx';
-import { Inspector, StockingCalculator, TableWorkshop, TerrainBrush, ThemeWorkshop } from './parts.ts';
 import { WordsDialog } from './words-dialog.tsx';
 
 /** A fault in one part leaves the rest of the app working, and above all the way to download the campaign. */
 function Guarded({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error, retry] = useErrorBoundary();
-  useLayoutEffect(() => void (error && retry()), [address.value, opened.value]);
+  useLayoutEffect(() => {
+    if (error) retry();
+  }, [address.value, opened.value]);
   return error ? (
     <p class="blank" role="alert">
       {problemOf(error)}
@@ -56,7 +62,12 @@ function Desk({ lookup, at }: { lookup: Lookup<Campaign>; at: Address }): Compon
 function ToolPage({ tool }: { tool: Tool }): ComponentChildren {
   const { key, text, picture } = handed.value?.tool === tool ? handed.value : {};
   // A dropped file is given once, or it would replace the user's later work each time that they came back.
-  useLayoutEffect(() => () => void (handed.peek()?.tool === tool && (handed.value = undefined)), []);
+  useLayoutEffect(
+    () => () => {
+      if (handed.peek()?.tool === tool) handed.value = undefined;
+    },
+    [],
+  );
   if (tool === 'brush') return <TerrainBrush key={key} host={host} picture={picture} />;
   if (tool === 'stocking') return <StockingCalculator host={host} />;
   const Workshop = tool === 'tables' ? TableWorkshop : ThemeWorkshop;
@@ -86,6 +97,7 @@ export function App(): ComponentChildren {
             </Guarded>
           </div>
         )}
+        {!lookup && !away && <p class="blank waiting">No campaign is open yet.</p>}
         {at.page === 'campaigns' && (
           <div class="page">
             <Campaigns />

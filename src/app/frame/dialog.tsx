@@ -15,13 +15,24 @@ interface Props {
 export function Dialog({ title, verb, onSubmit, onClose, children }: Props): ComponentChildren {
   const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
   useLayoutEffect(() => dialog.current!.showModal(), []);
+  // Closing it before it is removed gives the focus back to whatever opened it.
+  const close = (): void => {
+    dialog.current!.close();
+    onClose();
+  };
+  const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    close();
+    onSubmit(form);
+  };
   return (
-    <dialog class="form" ref={dialog} aria-labelledby={id} onClose={onClose}>
-      <form method="dialog" onSubmit={(event) => onSubmit(new FormData(event.currentTarget))}>
+    <dialog class="form" ref={dialog} aria-labelledby={id} onCancel={close}>
+      <form onSubmit={submit}>
         <h2 id={id}>{title}</h2>
         {children}
         <footer>
-          <button type="button" onClick={() => dialog.current!.close()}>
+          <button type="button" onClick={close}>
             Cancel
           </button>
           <button class="primary">{verb}</button>

@@ -9,7 +9,7 @@ import { Dialog } from './dialog.tsx';
 
 const PARCELS = [
   ['campaign', 'The campaign', 'campaign.json, to keep safe, or to open here or on the command line'],
-  ['book', 'The book', 'a web page with the maps and the key, to read or print'],
+  ['book', 'The book', 'a web page with every map and key, to read or print'],
   ['maps', 'The maps', 'SVG pictures, in the styles now on show'],
 ] as const;
 

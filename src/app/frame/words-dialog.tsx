@@ -24,8 +24,6 @@ export function WordsDialog({ file, options, words, unknown, warnings }: Puzzle)
   const close = (): void => void (puzzle.value = undefined);
   const reread = (form: FormData): void => {
     const meanings = form.getAll('meaning') as string[];
-    // The map may have more unknown words, and then the form comes back.
-    close();
     void openFile(file, options, new Map([...words, ...unknown.map((word, i) => [word, meanings[i]!] as const)]));
   };
   const asTables = async (): Promise<void> => {

@@ -5,7 +5,7 @@ import { MAP_STYLES, PLAN_STYLES, type Styles } from '../../export/pictures.ts';
 import { capitalised } from '../../text/english.ts';
 import { type Address, hrefOf } from '../address.ts';
 import { host } from '../frame/hosting.ts';
-import { MapTools } from '../frame/parts.ts';
+import { MapTools } from '../inspector/map-tools.tsx';
 import type { Spread } from '../key/spread.ts';
 import { go } from '../navigation.ts';
 import { styles } from '../store/preferences.ts';

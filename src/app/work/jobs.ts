@@ -1,13 +1,7 @@
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
 import { parseCampaign } from '../../campaign/store.ts';
-const applyEdit = (...a: [Campaign, Edit]) =>
-  Object.values(
-    import.meta.glob<{ applyEdit(c: Campaign, e: Edit): import('../../edit/edits.ts').Outcome }>(
-      '../../edit/apply.ts',
-      { eager: true },
-    ),
-  )[0]!.applyEdit(...a); // SOON
+import { applyEdit } from '../../edit/apply.ts';
 import type { Edit } from '../../edit/edits.ts';
 import { drawMap, type Styles } from '../../export/pictures.ts';
 import { mapAnchor } from '../../book/tree.ts';
