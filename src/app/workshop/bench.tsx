@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted, grouped } from '../../text/english.ts';
 import { newSeed } from '../session.ts';
-import { Chart } from './chart.tsx';
+import { Chart, Curve } from './chart.tsx';
 import { Choice, Field, Fold, Problem } from './controls.tsx';
 import type { Odds, Pasted, Question, Rolled } from './table-jobs.ts';
 import { useWork } from './work.ts';
 
 const MOST_ROLLS = 100;
+const TOTALS_IN_SIGHT = 20;
 const HEADINGS = { totals: 'Total', results: 'Result', rows: 'Row' };
 
 const signed = (modifier: number): string =>
@@ -37,9 +38,9 @@ function Result({ text, total, throws, throwCount }: Rolled): JSX.Element {
   );
 }
 
-function oddsNote({ of, bars }: Odds, askedForRows: boolean): string {
+function oddsNote({ of, bars, fault }: Odds, askedForRows: boolean): string {
   if (of !== 'rows') return `The exact odds of ${counted(bars.length, of === 'totals' ? 'total' : 'finished result')}.`;
-  const cause = askedForRows ? 'These' : 'There are too many results to list, so these';
+  const cause = askedForRows || fault ? 'These' : 'There are too many results to list, so these';
   return `${cause} are the exact odds of each row as it is written, before anything in it is rolled.`;
 }
 
@@ -69,6 +70,7 @@ export function Bench({ pasted, subject, columns }: Props): JSX.Element {
     () => (likeliestFirst ? odds.value?.bars.toSorted((a, b) => b.probability - a.probability) : odds.value?.bars),
     [odds.value, likeliestFirst],
   );
+  const oddsProblem = odds.problem ?? odds.value?.fault;
   const set = (change: Partial<typeof typed>): void => setTyped({ ...typed, ...change });
   const tick = (name: 'rows' | 'likeliestFirst', words: string): JSX.Element => (
     <label>
@@ -116,8 +118,10 @@ export function Bench({ pasted, subject, columns }: Props): JSX.Element {
           {odds.value?.of !== 'totals' && tick('rows', 'By row')}
           {tick('likeliestFirst', 'Likeliest first')}
         </div>
-        <Problem>{odds.problem === rolled.problem ? undefined : odds.problem}</Problem>
+        <Problem>{oddsProblem === rolled.problem ? undefined : oddsProblem}</Problem>
+        {odds.busy && !odds.value && <p class="aside">Counting…</p>}
         {odds.value && <p class="aside">{oddsNote(odds.value, rows)}</p>}
+        {odds.value?.of === 'totals' && odds.value.bars.length > TOTALS_IN_SIGHT && <Curve bars={odds.value.bars} />}
         {odds.value && bars && <Chart key={subject} bars={bars} heading={HEADINGS[odds.value.of]} />}
       </section>
     </>

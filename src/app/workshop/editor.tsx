@@ -13,6 +13,7 @@ import { minimalSetup } from 'codemirror';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Warning } from '../../input/error.ts';
+import './editor.css';
 
 /** Past this, copying the text out at every key would be felt, so it waits for a pause. */
 const LONG_TEXT = 200_000;

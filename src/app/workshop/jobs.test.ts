@@ -21,6 +21,11 @@ describe('the table workshop', () => {
     });
   });
 
+  it('still charts the rows of a table that calls one which is missing', () => {
+    const { of, bars, fault } = odds({ ...asked, text: EXAMPLE_TABLES.replace('## Loads', '## Cargo') });
+    expect([of, bars.length, fault]).toEqual(['rows', 5, expect.stringContaining('"Loads"')]);
+  });
+
   it('adds a modifier to typed dice, and never rounds a chance to nothing', () => {
     const { bars } = odds({ ...asked, subject: '10d6', modifier: 2 });
     expect(bars[0]).toMatchObject({ label: '12', percent: '<0.01%', fraction: '1/60466176' });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Block, wordsOf } from '../../book/tree.ts';
 import { Lookup } from '../../campaign/lookup.ts';
 import { addressOf } from '../address.ts';
@@ -27,6 +27,22 @@ function followWithin(event: MouseEvent): void {
   entry?.scrollIntoView({ block: 'nearest' });
 }
 
+/** Brings the first passage that is not among those `before` into sight, and gives them all. */
+function showChange(pane: HTMLElement, before: ReadonlySet<string>): Set<string> {
+  const passages = [...pane.querySelectorAll('.leaf :is(p, td, header)')];
+  const changed = passages.filter(({ textContent }) => !before.has(textContent));
+  // When most of it is new it is another dungeon, with nothing to point at.
+  if (changed.length > 0 && changed.length < passages.length / 3) {
+    const frame = pane.getBoundingClientRect();
+    const boxes = changed.map((passage) => passage.getBoundingClientRect());
+    if (!boxes.some(({ top, bottom }) => top >= frame.top && bottom <= frame.bottom))
+      pane.scrollBy(0, boxes[0]!.top - frame.top - frame.height / 4);
+    for (const passage of changed)
+      passage.animate({ backgroundColor: ['var(--glow)', 'transparent'] }, { duration: 2500, easing: 'ease-in' });
+  }
+  return new Set(passages.map(({ textContent }) => textContent));
+}
+
 /** A dungeon's name and maps, then `children`, and then its key. */
 export function Pages({ preview, children }: { preview: Preview; children: ComponentChildren }): JSX.Element {
   const { campaign, section, maps } = preview;
@@ -35,16 +51,25 @@ export function Pages({ preview, children }: { preview: Preview; children: Compo
     () => <Blocks lookup={new Lookup(campaign)} entry={undefined} depth={3} blocks={section.blocks.flatMap(inLots)} />,
     [preview],
   );
+  const pane = useRef<HTMLDivElement>(null);
+  const passages = useRef(new Set<string>());
+  useLayoutEffect(() => {
+    passages.current = showChange(pane.current!, passages.current);
+  }, [preview]);
   return (
     <div class="pages" onClick={followWithin}>
       <h2>
         {wordsOf(section.title)} <small>{wordsOf(section.aside ?? [])}</small>
       </h2>
-      {maps.map((svg) => (
-        <figure dangerouslySetInnerHTML={{ __html: svg }} />
-      ))}
-      {children}
-      <div class="leaf">{key}</div>
+      <div class="plans">
+        {maps.map((svg) => (
+          <figure dangerouslySetInnerHTML={{ __html: svg }} />
+        ))}
+      </div>
+      <div class="reading" ref={pane}>
+        {children}
+        <div class="leaf">{key}</div>
+      </div>
     </div>
   );
 }

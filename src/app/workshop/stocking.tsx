@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
-import { type Settings, TOP_LEVEL } from '../../campaign/settings.ts';
+import { TOP_LEVEL } from '../../campaign/settings.ts';
 import { CONTENTS } from '../../campaign/vocabulary.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { capitalised, grouped } from '../../text/english.ts';
@@ -29,13 +29,13 @@ const BUDGETS = [
 const ROOM_NUMBERS = [0, 9999] as const;
 const HINTS = { monster: 'Ogre king, or 2d4 goblins', trap: 'Any trap', special: 'Any feature', empty: 'Any dressing' };
 
-function fresh({ party, level, stocking, budget }: Settings): Paper {
+function fresh({ seed, settings: { party, level, stocking, budget } }: Campaign): Paper {
   const blank = { name: '', order: '', theme: '', placed: [], greatHoard: '' };
-  return { ...blank, areas: '18', party: `${party}`, level: `${level}`, stocking, budget, seed: newSeed() };
+  return { ...blank, areas: '18', party: `${party}`, level: `${level}`, stocking, budget, seed };
 }
 
 export function StockingCalculator({ host }: { readonly host: Host }): JSX.Element {
-  const [paper, change] = useKept(host, 'stocking', Paper, () => fresh(host.lookup.value.campaign.settings));
+  const [paper, change] = useKept(host, 'stocking', Paper, () => fresh(host.lookup.value.campaign));
   return (
     <div class="workshop">
       <header>

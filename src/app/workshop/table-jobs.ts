@@ -52,6 +52,8 @@ export interface Question extends Pasted {
 export interface Odds {
   readonly of: 'totals' | 'results' | 'rows';
   readonly bars: readonly Bar[];
+  /** The fault that kept the results from being listed. */
+  readonly fault?: string;
 }
 
 export interface Rolled {
@@ -136,8 +138,16 @@ export function odds(question: Question & { readonly rows: boolean }): Odds {
     const bars = [...ways].map(([total, count]) => barOf(String(total + modifier), { ways: count, outOf }));
     return { of: 'totals', bars };
   }
-  const { of, outcomes } = tableOdds(known, subject, question);
-  return { of, bars: outcomes.map(({ text, chance }) => barOf(text, chance)) };
+  const charted = (rows: boolean): Odds => {
+    const { of, outcomes } = tableOdds(known, subject, { ...question, rows });
+    return { of, bars: outcomes.map(({ text, chance }) => barOf(text, chance)) };
+  };
+  try {
+    return charted(question.rows);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...charted(true), fault: error.problem };
+  }
 }
 
 export function roll(question: Question & { readonly seed: string; readonly count: number }): Rolled[] {

@@ -10,12 +10,14 @@ import type { Host } from '../host.ts';
 import { newSeed } from '../session.ts';
 import { Bench } from './bench.tsx';
 import { download, Faults, Field, forApp, Problem, usePaged } from './controls.tsx';
+import { Crib } from './crib.tsx';
 import { Editor, showLine } from './editor.tsx';
 import { EXAMPLE_TABLES } from './examples.ts';
 import { type Change, useKept } from './kept.ts';
 import { Library } from './library.tsx';
 import { layered } from './preview.ts';
 import type { Survey } from './table-jobs.ts';
+import './tables.css';
 import { useErrands, useWork } from './work.ts';
 import './workshop.css';
 
@@ -176,9 +178,10 @@ function Tables({ host, desk, change }: { host: Host; desk: Desk; change: Change
                   Roll a new region with these
                 </button>
               </div>
-              <p class="aside">{replacements(survey)} What is already rolled stays until you reroll it.</p>
+              <p class="aside">{replacements(survey)} What is already rolled stays until you reroll it.</p>{' '}
             </>
           )}
+          <Crib />
         </div>
       </section>
       <section aria-label="Rolls and odds" ref={bench}>

@@ -6,10 +6,11 @@ import { nameKey } from '../../tables/names.ts';
 import { counted } from '../../text/english.ts';
 import { Choice, Field } from './controls.tsx';
 import { guides, lineOf, type Part, partAt, type Sheet, usualTable } from './sheet.ts';
+import './theme-form.css';
 import { type PartProps, PartRows, Warnings } from './theme-part.tsx';
 
 /** What does most for a dungeon's character, in the order that it is worth filling in. */
-const MAIN = ['Encounters', 'Rooms', 'Traps', 'Specials', 'Atmosphere', 'Names'];
+const MAIN = ['Encounters', 'Rooms', 'Caves', 'Traps', 'Specials', 'Atmosphere', 'Names'];
 const MORE = 'More sections';
 const DICE = 'Dice for the map';
 const LAYOUTS = ['built', 'caves', 'mixed'];
@@ -129,7 +130,7 @@ export function ThemeForm({ sheet, warnings, onChange, handle }: Props): JSX.Ele
       {fold(
         MORE,
         <>
-          <b>{MORE}</b> <small>bosses, caves, history, treasure, clues…</small>
+          <b>{MORE}</b> <small>bosses, creatures, history, treasure, clues…</small>
         </>,
         () => (
           <div class="nested">{group(MORE)}</div>

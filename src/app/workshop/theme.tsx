@@ -29,6 +29,8 @@ const Desk = z.object({
   markdown: z.string().optional(),
   /** What a dropped file or a fresh start took the place of. */
   earlier: Source.optional(),
+  /** It is a fresh start, not yet typed in, and so not worth keeping in place of the earlier theme. */
+  untouched: z.boolean().optional(),
   areas: z.string(),
   level: z.string(),
   way: z.enum(['planned', 'delved']),
@@ -47,8 +49,17 @@ const fresh = (): Desk => ({
   seed: 'salt',
 });
 
-const replacing = (source: Desk['source']) => (desk: Desk) =>
-  source === desk.source ? {} : { source, earlier: desk.markdown ?? desk.source, markdown: undefined };
+const replacing =
+  (source: Desk['source'], untouched = false) =>
+  (desk: Desk) =>
+    source === desk.source
+      ? {}
+      : {
+          source,
+          earlier: desk.untouched ? desk.earlier : (desk.markdown ?? desk.source),
+          markdown: undefined,
+          untouched,
+        };
 
 export function ThemeWorkshop({ host, text }: { readonly host: Host; readonly text?: string }): JSX.Element {
   const [desk, change] = useKept(host, 'theme', Desk, fresh);
@@ -69,6 +80,9 @@ export function ThemeWorkshop({ host, text }: { readonly host: Host; readonly te
 function BossOdds({ bars }: { readonly bars: readonly Bar[] }): JSX.Element {
   return (
     <section class="boss" aria-label="Odds of the boss">
+      <div class="rubric">
+        <h3>Chance of the boss by each encounter of a delve</h3>
+      </div>
       <ol>
         {bars.slice(0, MOST_COLUMNS).map(({ label, probability, percent }) => (
           <li style={{ '--share': probability }} title={percent}>
@@ -78,7 +92,7 @@ function BossOdds({ bars }: { readonly bars: readonly Bar[] }): JSX.Element {
           </li>
         ))}
       </ol>
-      <Fold summary={<small>The chance that a delve has met its boss by each encounter</small>}>
+      <Fold summary={<small>Exact odds</small>}>
         <Chart bars={bars} heading="By the" />
       </Fold>
     </section>
@@ -92,7 +106,9 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
   const view = useRef<EditorView>(null);
   const form = useRef<FormHandle>(null);
   const [leftOut, setLeftOut] = useState(0);
+  const [peeking, setPeeking] = useState(false);
   const errands = useErrands();
+  const names = useMemo(() => themeNames(own), [own]);
   const options = useMemo(
     () => ({
       ...settings,
@@ -137,7 +153,7 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
     // Under a built-in theme's name, a section that was emptied would come from that theme and not the default.
     const isOwn = theme === BLANK || own.some(({ name }) => name === `${theme}: About`);
     setLeftOut(0);
-    change(replacing(isOwn ? sheet : { ...sheet, name: `My ${theme}` }));
+    change(replacing(isOwn ? sheet : { ...sheet, name: `My ${theme}` }, true));
   }
 
   function place(line: number): string {
@@ -152,7 +168,10 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
   const unusable = trial !== undefined && !trial.made;
 
   return (
-    <div class="halves themed">
+    <div class={peeking ? 'halves themed peeking' : 'halves themed'}>
+      <button class="peek primary" onClick={() => setPeeking(!peeking)}>
+        {peeking ? 'Back to the theme' : 'See the dungeon'}
+      </button>
       <section aria-label="Theme">
         <div class="actions">
           <span class="switch">
@@ -163,9 +182,16 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
               Markdown
             </button>
           </span>
-          <Starter names={themeNames(own)} onStart={start} />
+
+          <button onClick={withFile(({ file, markdown }) => download(file, markdown))}>Download</button>
+          <button disabled={unusable} onClick={withFile(({ tables }) => host.edit({ do: 'useTables', tables }))}>
+            Use in this campaign
+          </button>
+        </div>
+        <div class="actions">
+          <Starter names={names} onStart={start} />
           {earlier !== undefined && (
-            <button class="quiet" onClick={() => change(replacing(earlier))}>
+            <button class="quiet" onClick={() => change(replacing(earlier)({ ...desk, untouched: false }))}>
               Swap with earlier theme
             </button>
           )}
@@ -181,7 +207,7 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
             sheet={source}
             warnings={warnings}
             handle={form}
-            onChange={(source) => change({ source, markdown: undefined })}
+            onChange={(source) => change({ source, markdown: undefined, untouched: false })}
           />
         ) : (
           <Editor
@@ -190,15 +216,9 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
             text={source}
             faults={busy ? undefined : warnings}
             view={view}
-            onChange={(source) => change({ source })}
+            onChange={(source) => change({ source, untouched: false })}
           />
         )}
-        <div class="actions">
-          <button onClick={withFile(({ file, markdown }) => download(file, markdown))}>Download</button>
-          <button disabled={unusable} onClick={withFile(({ tables }) => host.edit({ do: 'useTables', tables }))}>
-            Use in this campaign
-          </button>
-        </div>
       </section>
       <section aria-label="Dungeon" class="beside">
         <div class="fields">
@@ -229,11 +249,14 @@ function Theme({ host, desk, change }: { host: Host; desk: Desk; change: Change<
             faults={warnings}
             noun="warning"
             place={place}
-            onGo={(line) => (isForm ? form.current?.show(line) : showLine(view.current, line, true))}
+            onGo={(line) => {
+              setPeeking(false);
+              requestAnimationFrame(() => (isForm ? form.current?.show(line) : showLine(view.current, line, true)));
+            }}
           />
         )}
         {unusable && made.current && <p class="problem">This is the last dungeon that could be made.</p>}
-        <div aria-busy={busy}>
+        <div class="trial" aria-busy={busy}>
           {made.current && (
             <Pages preview={made.current}>
               <BossOdds bars={made.current.bossOdds} />

@@ -70,6 +70,11 @@ describe.skipIf(noBrowser)('the workshops in Chromium', { timeout: 60_000 }, () 
     await press('Library');
     await expectText('.library li:first-child', /Periodic Check.*this campaign's own/);
     await expectQuiet();
+    const before = await page.title();
+    await press('Editor');
+    await press('Roll a new region with these');
+    await expectCampaign('Marchwarden');
+    expect(await page.title()).not.toBe(before);
   });
 
   it('redraws the dungeon as the theme form is filled in, and opens it as a campaign', async () => {
@@ -80,11 +85,16 @@ describe.skipIf(noBrowser)('the workshops in Chromium', { timeout: 60_000 }, () 
     await tool()
       .locator('summary', { hasText: /^Rooms/ })
       .click();
-    await box('Props, Rooms row 2').fill('wel');
+    await box('Props, Rooms row 3').fill('wel');
+    await press('Move up Rooms row 3');
+    await press('Remove Rooms row 1');
+    await press('Put the row back');
+    await expectText('.faults', 'Rooms, row 2');
     await expectText('.faulty', '"wel" cannot be drawn');
     await expectQuiet();
     await press('Markdown');
-    await expectText('.cm-lintRange-error', 'Brine well');
+    await press(/^Line \d+$/);
+    await expectText('.cm-lintRange-error', 'Tally room');
     expect(await downloaded()).toMatch(/^# The Salt Cellars[^]*\| marsh bishop/);
     await press('Form');
     await box('Name').fill('Brine');
@@ -97,13 +107,27 @@ describe.skipIf(noBrowser)('the workshops in Chromium', { timeout: 60_000 }, () 
     expect(app.noise).toEqual([]);
   });
 
+  it('adds a theme to the campaign, where the calculator can stock with it', async () => {
+    await open('theme');
+    await press('Use in this campaign');
+    await expectText('.starter', 'The Salt Cellars');
+    await page.getByRole('link', { name: 'Stocking' }).click();
+    await box('Theme').selectOption('The Salt Cellars');
+    await expectText('.pages', /pickled exciseman/i);
+    expect(app.noise).toEqual([]);
+  });
+
   it('starts a theme from a built-in one, and can go back', async () => {
     await open('theme', { dark: true, phone: true });
     await box('Theme to start from').selectOption('Goblin Warren');
     await press('Start from');
     await expectText('.pages', /Soots/);
+    await box('Theme to start from').selectOption('a blank form');
+    await press('Start from');
     await press('Swap with earlier theme');
     await expectText('.pages', /pickled exciseman/i);
+    await press('See the dungeon');
+    await tool().locator('.plans svg').waitFor();
     await expectQuiet();
   });
 
