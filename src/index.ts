@@ -38,3 +38,7 @@ export { bossOdds } from './theme/odds.ts';
 export { themeTables } from './theme/sections.ts';
 export { allThemes, type Theme, themeNamed } from './theme/theme.ts';
 export { type Route, Travel } from './travel/route.ts';
+export { applyEdit } from './edit/apply.ts';
+export { dossierOf } from './edit/dossier.ts';
+export type { Dossier, Edit, Fact, Outcome, Why } from './edit/edits.ts';
+export { whyOf } from './edit/why.ts';

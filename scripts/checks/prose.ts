@@ -12,7 +12,7 @@ export interface Sentence {
 
 /** The fields that hold rolled text, as against numbers, names and stat lines. */
 const PROSE = new Set(
-  'look details feature atmosphere builder fall doing wants manner errand quarrel text terms tax moatLife hooks guard magic hiding'.split(
+  'look details trouble feature atmosphere builder fall doing wants manner errand quarrel text terms tax moatLife hooks guard magic hiding'.split(
     ' ',
   ),
 );

@@ -1,4 +1,5 @@
-import { CASTLE_TYPES, type CastleType, type Defences } from '../../src/campaign/entities/castle.ts';
+import type { Defences } from '../../src/campaign/entities/castle.ts';
+import { CASTLE_TYPES, type CastleType } from '../../src/campaign/vocabulary.ts';
 import { layOutCastle } from '../../src/castle/plan/castle.ts';
 import type { Role } from '../../src/castle/plan/roles.ts';
 import { sampleDefences } from '../../src/castle/plan/samples.ts';

@@ -45,7 +45,8 @@ export function exitsLine(voice: Voice, exits: readonly Exit[]): Line {
   const ways = [...Map.groupBy(exits, wayText)].map(([way, same], i): Line => {
     const targets = [...new Set(same.map(({ to }) => to))];
     const areas = targets.flatMap((to) => (to === null || to === OUTSIDE ? [] : [voice.lookup.get(to, 'area')]));
-    const sign = targets.length === 1 && same[0]!.kind !== 'secret' ? areas[0]?.sign : undefined;
+    const beyond = targets.length === 1 && same[0]!.kind !== 'secret' ? areas[0] : undefined;
+    const sign = beyond && voice.lookup.children(beyond.id, 'monsters')[0]?.sign;
     const ends = [
       ...areas.map(({ id, number }, nth): Inline[] => [
         nth === 0 ? voice.pointer(id, number) : { link: id, text: String(number) },

@@ -81,7 +81,7 @@ function siteBlocks(voice: Voice, site: Site): Block[] {
 function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: string | undefined): Section | undefined {
   const { number, hex } = cell;
   const sites = sitesIn(lookup, number);
-  if (sites.length === 0 && ways.length === 0 && !hex.label && !hex.notes) return undefined;
+  if (sites.length === 0 && ways.length === 0 && !hex.label && !hex.notes && !hex.note) return undefined;
   const voice = new Voice(lookup, { hex: number });
   const [first, ...others] = sites;
   const terrain = terrainText(hex);
@@ -108,6 +108,7 @@ function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: strin
       ]),
       ...bullets([
         labelled('On your map', written.length > 0 ? [written.join('; ')] : []),
+        labelled('Note', hex.note ? [hex.note] : []),
         labelled('Ways', waysLine(voice, cell, ways)),
       ]),
     ],

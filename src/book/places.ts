@@ -1,3 +1,5 @@
+import type { Area } from '../campaign/entities/dungeon.ts';
+import type { Lookup } from '../campaign/lookup.ts';
 import type { Crossing, Obstacle, Ruin, Settlement, Spot } from '../campaign/entities/wilderness.ts';
 import { daysText } from '../travel/route.ts';
 import { grouped } from '../text/english.ts';
@@ -43,6 +45,20 @@ function rumours(voice: Voice, { id }: Place): Item[] {
     : [];
 }
 
+const strays = new WeakMap<Lookup, Map<string | undefined, Area[]>>();
+
+/** The people and goods of a settlement that are now in some dungeon. */
+function losses(voice: Voice, { id }: Settlement): Line[] {
+  const { lookup } = voice;
+  const byHome = strays.getOrInsertComputed(lookup, () => Map.groupBy(lookup.all('area'), ({ tie }) => tie?.home));
+  return (byHome.get(id) ?? []).map((area) => [
+    ...voice.line(area.tie!.lost),
+    ', now in ',
+    ...voice.mention(area.id),
+    '.',
+  ]);
+}
+
 function cost(place: Place): Line {
   if (place.kind === 'obstacle' && place.tollSp > 0) return labelled('Toll', [`${place.tollSp} sp a head.`]);
   return place.kind === 'crossing' && place.delayDays > 0
@@ -59,6 +75,7 @@ export function placeBlocks(voice: Voice, place: Place, more: readonly Line[] = 
       cost(place),
       ...voice.lookup.children(place.id, 'person').map((person) => personLine(voice, person)),
       ...place.details.map((text) => voice.line(text)),
+      ...(place.kind === 'settlement' ? [labelled('Trouble', voice.line(place.trouble)), ...losses(voice, place)] : []),
       ...hoards(voice, place.id),
       ...rumours(voice, place),
       labelled('Note', place.note ? [place.note] : []),

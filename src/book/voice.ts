@@ -1,7 +1,9 @@
 import type { Area } from '../campaign/entities/dungeon.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
-import { capitalised } from '../text/english.ts';
+import { hexesApart } from '../hex/atlas.ts';
+import { compassOf } from '../plan/geometry.ts';
+import { capitalised, counted, plural } from '../text/english.ts';
 import { type Reference, stopped, type Text } from '../text/spans.ts';
 import { hexAnchor, type Inline, type Line } from './tree.ts';
 
@@ -66,10 +68,28 @@ export class Voice {
     const entity = this.lookup.get(ref);
     if (entity.kind === 'area') return this.#area(entity, field, startsSentence);
     const hex = this.hexOf(entity);
+    const opening = (words: string): Line => [startsSentence ? capitalised(words) : words];
+    if (field === 'way') return opening(this.#wayTo(hex));
+    if (entity.kind === 'monsters' && (field === 'kind' || !entity.name)) {
+      const { name } = this.lookup.get(entity.creature, 'creature');
+      return opening(
+        field === 'kind' ? plural(name) : `the ${plural(name.replace(/^(?:the|an?) /i, ''), entity.count)}`,
+      );
+    }
     const pointer = hex === undefined ? [] : [this.pointer(hexAnchor(hex), hex)];
     if (field === 'place') return pointer;
     const far = field !== 'name' && hex !== this.#hex && pointer.length > 0;
     return far ? [this.name(entity), ' (', ...pointer, ')'] : [this.name(entity)];
+  }
+
+  /** From where the text is told, which unless it is a hex is the party's base. */
+  #wayTo(hex: string | undefined): string {
+    const { root, atlas } = this.lookup;
+    if (root.kind !== 'region') return 'some way off';
+    const [from, to] = [this.#hex ?? root.base, hex].map((number) => atlas.byNumber.get(number ?? ''));
+    if (!from || !to || from === to) return 'close by';
+    const miles = Math.max(1, Math.round(hexesApart(from, to) * root.hexMiles));
+    return `${counted(miles, 'mile')} ${compassOf([to.x - from.x, to.y - from.y])}`;
   }
 
   #area(area: Area, field: Reference['field'], startsSentence: boolean): Line {

@@ -1,96 +1,104 @@
 import { fingerprint, Stream } from '../dice/stream.ts';
-import type { TerrainMap } from '../hex/model.ts';
-import type { Row, Table } from '../tables/model.ts';
+import type { Row } from '../tables/model.ts';
 import type { Variables } from '../tables/result.ts';
-import { type Deck, Roller, type RollRecord } from '../tables/roller.ts';
+import { type Deck, type Recall, Roller, type RollRecord } from '../tables/roller.ts';
 import type { TableSet } from '../tables/set.ts';
 import type { Id, Roll } from './entities/common.ts';
-import { FORMAT } from './format.ts';
 import { Lookup } from './lookup.ts';
 import type { Campaign, Entity, Kind, OfKind } from './model.ts';
 import type { Settings } from './settings.ts';
 
-/** Stands in for the root until the first entity without a parent is begun. */
-const NO_ROOT = '';
-
-export interface Groundwork {
-  readonly seed: string;
-  readonly settings: Settings;
-  /** The referee's own tables, which `tables` already includes. */
-  readonly houseRules: readonly Table[];
-  readonly tables: TableSet;
-  readonly terrain?: TerrainMap;
+/** What an edit carries over to an entity that is being made again. */
+export interface Heritage {
+  readonly id: Id;
+  readonly rerolls: number;
+  readonly recall?: Recall;
+  /** Puts back the fields that stand whatever was rolled. */
+  readonly settle?: (rolled: Record<string, unknown>) => Record<string, unknown>;
 }
 
-/** A campaign while it is being rolled. */
+/** A campaign while it is being rolled or changed. It owns the campaign that it is given, and changes it in place. */
 export class Draft extends Lookup<Campaign> {
   readonly tables: TableSet;
   readonly variables: Variables;
+  /** The campaign's own, but while a dungeon is stocked for another party. */
+  settings: Settings;
   /** Names that are taken, in lower case. */
   readonly names = new Set<string>();
   /** The rows that the campaign has used, so that its places differ for as long as the tables last. */
   readonly deck: Deck = new Set();
   readonly themeUses = new Map<string, number>();
+  /** While an edit makes something again, this knows what stood in each slot before. */
+  heritage: ((kind: Kind, parent: Id | undefined, slot: string) => Heritage | undefined) | undefined;
   readonly #makings = new Map<Id, Making>();
   readonly #shared = new Map<string, Entity>();
   readonly #rowKeys = new Map<Row | string, Map<string, string>>();
+  #order = 0;
 
-  constructor({ seed, settings, houseRules, tables, terrain }: Groundwork) {
-    super({
-      format: FORMAT,
-      seed,
-      revision: 0,
-      settings,
-      root: NO_ROOT,
-      grid: terrain?.grid ?? { top: 'flat', shifted: 'even' },
-      hexes: terrain?.hexes ?? {},
-      entities: {},
-      rows: {},
-      tables: [...houseRules],
-      history: [],
-    });
+  /** `tables` already includes the campaign's own. */
+  constructor(campaign: Campaign, tables: TableSet) {
+    super(campaign);
     this.tables = tables;
-    this.variables = { setting: settings.setting };
-  }
-
-  get settings(): Settings {
-    return this.campaign.settings;
+    this.settings = campaign.settings;
+    this.variables = { setting: campaign.settings.setting };
+    for (const { order = 0 } of Object.values(campaign.entities)) this.#order = Math.max(this.#order, order + 1);
+    for (const creature of this.all('creature')) this.#shared.set(`creature ${creature.slot}`, creature);
   }
 
   /**
    * Starts an entity. Its id comes from its parent and its `slot` among its siblings, never from the order of making,
-   * so a change in one part of a campaign leaves the streams of the rest alone.
+   * so a change in one part of a campaign leaves the streams of the rest alone. The first without a parent is the root.
    */
   begin<K extends Kind>(kind: K, parent: Id | undefined, slot: string | number): Making<K> {
-    let id: Id;
-    let clashes = 0;
-    do id = `${kind}-${fingerprint(parent ?? '', kind, slot, this.campaign.revision, clashes++)}`;
-    while (this.#makings.has(id));
-    if (this.campaign.root === NO_ROOT) this.campaign.root = id;
-    const making = new Making(this, kind, id, parent);
+    const heritage = this.heritage?.(kind, parent, String(slot));
+    let id = heritage?.id;
+    for (let clashes = 0; id === undefined; clashes++) {
+      const fresh = `${kind}-${fingerprint(parent ?? '', kind, slot, this.campaign.revision, clashes)}`;
+      if (!this.#makings.has(fresh) && !this.has(fresh)) id = fresh;
+    }
+    this.campaign.root ||= id;
+    const making = new Making<K>(this, { id, kind, parent, slot: String(slot), order: this.#order++ }, heritage);
     this.#makings.set(id, making as Making);
     return making;
   }
 
   /** The roller of an entity that has been made, for the facts that had to wait for other entities. */
-  resume({ id }: Entity): Making {
-    return this.#makings.get(id)!;
+  resume(entity: Entity): Making {
+    const known = this.#makings.get(entity.id);
+    if (known && known.rolls === entity.rolls) return known;
+    const making = new Making(this, entity, { id: entity.id, rerolls: -1 - this.campaign.revision });
+    making.rolls.push(...(entity.rolls ?? []));
+    entity.rolls = making.rolls;
+    this.#makings.set(entity.id, making);
+    return making;
   }
 
-  /** An entity that many others refer to. It is made the first time that its slot is asked for. */
-  shared<K extends Kind>(kind: K, slot: string, make: (making: Making<K>) => OfKind<K>): OfKind<K> {
-    const key = `${kind} ${slot}`;
-    return this.#shared.getOrInsertComputed(key, () => make(this.begin(kind, this.campaign.root, slot))) as OfKind<K>;
+  /** An entity that many others refer to. It is made the first time that its key is asked for. */
+  shared<K extends Kind>(kind: K, key: string, make: (making: Making<K>) => OfKind<K>): OfKind<K> {
+    const slot = fingerprint(key);
+    return this.#shared.getOrInsertComputed(`${kind} ${slot}`, () =>
+      make(this.begin(kind, this.campaign.root, slot)),
+    ) as OfKind<K>;
   }
 
   add(entity: Entity): void {
     this.campaign.entities[entity.id] = entity;
-    for (const list of this.listsFor(entity)) list.push(entity);
+    for (const list of this.listsFor(entity)) {
+      const before = list.findLastIndex((other) => other.order! <= entity.order!);
+      list.splice(before + 1, 0, entity);
+    }
   }
 
   remove(entity: Entity): void {
     delete this.campaign.entities[entity.id];
     for (const list of this.listsFor(entity)) list.splice(list.lastIndexOf(entity), 1);
+  }
+
+  /** Removes an entity and everything in it, and returns them. */
+  uproot(entity: Entity): Entity[] {
+    const family = this.family(entity);
+    for (const member of family.toReversed()) this.remove(member);
+    return family;
   }
 
   /** A roll as it is stored, with its row's text filed once for the whole campaign. */
@@ -99,7 +107,7 @@ export class Draft extends Lookup<Campaign> {
     if (!keys) this.#rowKeys.set(row ?? table, (keys = new Map<string, string>()));
     let key = keys.get(dice);
     if (key === undefined) {
-      const stored = { table, dice, ...(row && { min: row.min, max: row.max, text: row.cells.join(' | ') }) };
+      const stored = { table, dice, ...(row && { min: row.min, max: row.max, text: rowText(row) }) };
       keys.set(dice, (key = fingerprint(JSON.stringify(stored))));
       this.campaign.rows[key] = stored;
     }
@@ -108,25 +116,33 @@ export class Draft extends Lookup<Campaign> {
   }
 }
 
-export type Fields<K extends Kind> = Omit<OfKind<K>, 'id' | 'kind' | 'parent' | 'rolls'>;
+export const rowText = ({ cells }: Row): string => cells.join(' | ');
+
+export type Fields<K extends Kind> = Omit<OfKind<K>, 'id' | 'kind' | 'parent' | 'slot' | 'order' | 'rolls'>;
+
+type Identity = Pick<Entity, 'id' | 'kind' | 'parent' | 'slot' | 'order'>;
 
 /** An entity in the making, and the roller on its own stream. Rolls made after `done` are recorded too. */
 export class Making<K extends Kind = Kind> extends Roller {
   readonly draft: Draft;
   readonly id: Id;
-  readonly #kind: K;
-  readonly #parent: Id | undefined;
-  readonly #rolls: Roll[];
+  readonly kind: K;
+  readonly rolls: Roll[];
+  readonly #identity: Identity;
+  readonly #settle: Heritage['settle'];
 
-  constructor(draft: Draft, kind: K, id: Id, parent: Id | undefined) {
+  constructor(draft: Draft, { id, kind, parent, slot, order }: Identity, heritage: Heritage | undefined) {
     const rolls: Roll[] = [];
-    super(draft.tables, new Stream(draft.campaign.seed, id, 0), (record) => rolls.push(draft.compact(record)));
+    const stream = new Stream(draft.campaign.seed, id, heritage?.rerolls ?? 0);
+    super(draft.tables, stream, (record) => rolls.push(draft.compact(record)));
     this.variables = draft.variables;
+    this.recall = heritage?.recall;
     this.draft = draft;
     this.id = id;
-    this.#kind = kind;
-    this.#parent = parent;
-    this.#rolls = rolls;
+    this.kind = kind as K;
+    this.rolls = rolls;
+    this.#identity = { id, kind, parent, slot, order };
+    this.#settle = heritage?.settle;
   }
 
   child<C extends Kind>(kind: C, slot: string | number): Making<C> {
@@ -135,10 +151,13 @@ export class Making<K extends Kind = Kind> extends Roller {
 
   /** Adds the entity to the campaign, leaving out the fields that it does not have. */
   done(fields: Fields<K>): OfKind<K> {
-    const entity: Record<string, unknown> = { id: this.id, kind: this.#kind };
-    if (this.#parent) entity.parent = this.#parent;
-    for (const [field, value] of Object.entries(fields)) if (value !== undefined) entity[field] = value;
-    entity.rolls = this.#rolls;
+    const all: Record<string, unknown> = {
+      ...this.#identity,
+      ...(this.#settle?.(fields) ?? fields),
+      rolls: this.rolls,
+    };
+    const entity: Record<string, unknown> = {};
+    for (const field in all) if (all[field] !== undefined) entity[field] = all[field];
     this.draft.add(entity as Entity);
     return entity as OfKind<K>;
   }

@@ -7,6 +7,13 @@ const NONE: readonly Entity[] = [];
 export const isKind = <K extends Kind>(entity: Entity, ...kinds: K[]): entity is OfKind<K> =>
   kinds.includes(entity.kind as K);
 
+const ofKinds = <K extends Kind>(entities: readonly Entity[] = NONE, kinds: readonly Kind[]): OfKind<K>[] =>
+  entities.filter((entity): entity is OfKind<K> => kinds.length === 0 || kinds.includes(entity.kind));
+
+/** Entities in the order that they were made, however the record that holds them has been shuffled. */
+export const inOrder = (entities: Shown['entities']): Entity[] =>
+  Object.values(entities).sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+
 /** Finds a campaign's entities by id, kind, parent and hex. Lists are in the order of the campaign. */
 export class Lookup<C extends Shown = Shown> {
   readonly campaign: C;
@@ -17,7 +24,7 @@ export class Lookup<C extends Shown = Shown> {
 
   constructor(campaign: C) {
     this.campaign = campaign;
-    for (const entity of Object.values(campaign.entities)) for (const list of this.listsFor(entity)) list.push(entity);
+    for (const entity of inOrder(campaign.entities)) for (const list of this.listsFor(entity)) list.push(entity);
   }
 
   /** The lists that an entity belongs in. */
@@ -48,14 +55,24 @@ export class Lookup<C extends Shown = Shown> {
     return kinds.flatMap((kind) => this.#byKind.get(kind) ?? NONE) as OfKind<K>[];
   }
 
-  children<K extends Kind>(parent: Id, ...kinds: K[]): OfKind<K>[] {
-    return (this.#byParent.get(parent) ?? NONE).filter((entity) => isKind(entity, ...kinds));
+  /** Of any kind, if none is named. */
+  children<K extends Kind = Kind>(parent: Id, ...kinds: K[]): OfKind<K>[] {
+    return ofKinds(this.#byParent.get(parent), kinds);
+  }
+
+  /** An entity and everything in it, parents first. */
+  family(entity: Entity): Entity[] {
+    const family = [entity];
+    for (const { id } of family) for (const child of this.#byParent.get(id) ?? NONE) family.push(child);
+    return family;
+  }
+
+  has(id: Id): boolean {
+    return Object.hasOwn(this.campaign.entities, id);
   }
 
   /** Of any kind, if none is named. */
   inHex<K extends Kind = Kind>(hex: string, ...kinds: K[]): OfKind<K>[] {
-    return (this.#byHex.get(hex) ?? NONE).filter(
-      (entity): entity is OfKind<K> => kinds.length === 0 || isKind(entity, ...kinds),
-    );
+    return ofKinds(this.#byHex.get(hex), kinds);
   }
 }

@@ -109,6 +109,8 @@ export const Campaign = z.strictObject({
   /** Counts every change and every undo, so that no new entity can take the id of an old one. */
   revision: z.int().min(0),
   settings: StoredSettings,
+  /** How the book beside it is drawn, so that an edit can draw it the same again. */
+  styles: z.strictObject({ mapStyle: z.string().optional(), planStyle: z.string().optional() }).optional(),
   /** The region, castle or dungeon that the campaign is about. */
   root: Id,
   grid: Grid,

@@ -18,12 +18,14 @@ function patched(campaign: Campaign, patch: Patch): [Campaign, Patch] {
   const [entities, oldEntities] = changed(campaign.entities, patch.entities);
   const [hexes, oldHexes] = changed(campaign.hexes, patch.hexes);
   const [rows, oldRows] = changed(campaign.rows, patch.rows);
+  const tables = patch.tables ?? campaign.tables;
   const inverse = {
+    ...(patch.tables && { tables: campaign.tables }),
     ...(oldEntities && { entities: oldEntities }),
     ...(oldHexes && { hexes: oldHexes }),
     ...(oldRows && { rows: oldRows }),
   };
-  return [{ ...campaign, entities, hexes, rows, revision: campaign.revision + 1 }, inverse];
+  return [{ ...campaign, entities, hexes, rows, tables, revision: campaign.revision + 1 }, inverse];
 }
 
 /** A new campaign with the patch applied and its inverse in the history. A patch that would leave it broken is refused. */

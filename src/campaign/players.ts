@@ -22,6 +22,8 @@ function seenFromOutside(castle: Castle): Castle {
     'hex',
     'type',
     'form',
+    'land',
+    'coast',
     'moat',
     'wooden',
     'towers',
@@ -113,6 +115,8 @@ export function playersView(campaign: Campaign, siteId: string = campaign.root):
   }
   const blank = {
     theme: '',
+    ground: 'given' as const,
+    party: 0,
     look: [],
     atmosphere: [],
     builder: [],

@@ -7,3 +7,9 @@ export type CastleType = (typeof CASTLE_TYPES)[number];
 
 export const INHABITANTS = ['deserted', 'monster', 'humans', 'character'] as const;
 export type Inhabitants = (typeof INHABITANTS)[number];
+
+export const PATH_CLASSES = ['highway', 'road', 'trail', 'game trail'] as const;
+export type PathClass = (typeof PATH_CLASSES)[number];
+
+export const SETTLEMENT_SIZES = ['dwelling', 'thorp', 'hamlet', 'village', 'town', 'city'] as const;
+export type SettlementSize = (typeof SETTLEMENT_SIZES)[number];

@@ -19,7 +19,7 @@ export interface Strength {
   readonly fixed?: boolean;
 }
 
-const MOST_IN_A_BAND = 1000;
+export const MOST_IN_A_BAND = 1000;
 const MOST_TOLD_APART = 8;
 
 /** `kind` is a row of Encounter Strength. */
@@ -73,6 +73,7 @@ export interface Band {
   /** The row that named it, which may say what it is doing and wants. */
   readonly row?: Result;
   readonly habits?: Habits;
+  readonly sign?: string;
   /** The scene around it already says what it is doing and what it wants. */
   readonly bare?: boolean;
   /** The scene says what it is doing, but not what it wants. */
@@ -80,7 +81,9 @@ export interface Band {
 }
 
 /** A crowd is too many to track one by one, so all of it has the average. */
-function rollHitPoints(band: Making, dice: string, count: number): number[] {
+export function rollHitPoints(band: Making, { stats }: Creature, count: number): number[] {
+  if (!stats) return [];
+  const dice = hitPointDice(parseHitDice(stats.hitDice));
   if (count <= MOST_TOLD_APART) return Array.from({ length: count }, () => Math.max(1, band.total('hitPoints', dice)));
   return [Math.max(1, Math.floor((parseDice(dice).low + parseDice(dice).high) / 2))];
 }
@@ -91,15 +94,15 @@ export function makeBand(band: Making<'monsters'>, order: Band): Monsters {
   const count = order.count ?? (named.number ? Math.max(1, band.total('count', named.number)) : suited);
   if (count > MOST_IN_A_BAND)
     throw new InputError(`A band may have at most 1,000 creatures, and ${named.name} came to ${count}.`);
-  const dice = creature.stats && hitPointDice(parseHitDice(creature.stats.hitDice));
   return band.done({
     creature: creature.id,
     name: name || undefined,
     count,
     officerLevel: order.officerLevel,
-    hitPoints: dice ? rollHitPoints(band, dice, count) : [],
+    hitPoints: rollHitPoints(band, creature, count),
     doing: bare || waiting ? [] : habits.roll(band, 'Doing', named, row),
     wants: bare ? [] : habits.roll(band, 'Wants', named, row),
+    sign: order.sign || undefined,
   });
 }
 

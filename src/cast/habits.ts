@@ -13,7 +13,7 @@ export class Habits {
   /** From the row that named the creature while that has something new, and then from its bestiary. */
   roll(making: Making, column: 'Doing' | 'Wants', { entry }: Named, row?: Result): Text {
     const own = entry && making.look(column.toLowerCase(), entry.table.table.name, entry.cell());
-    for (const source of [row, own]) {
+    for (const source of [row?.about(column.toLowerCase()), own]) {
       const cell = source?.cell(column) ?? '';
       for (let tries = cell.includes('|') ? MOST_TRIES : cell ? 1 : 0; tries > 0; tries--) {
         const text = making.varied(making.draft.deck, () => source!.text(column));

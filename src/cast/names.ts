@@ -36,8 +36,10 @@ export function nameVariables(making: Making): Variables {
 }
 
 /** An unused name from the setting's table for a kind of thing, such as "River". */
-export function freshName(making: Making, kind: string): string {
-  return unused(making, () => inSetting(making, kind, kind === 'Place' ? undefined : nameVariables(making)));
+export function freshName(making: Making, kind: string, variables?: Variables): string {
+  return unused(making, () =>
+    inSetting(making, kind, kind === 'Place' ? undefined : { ...nameVariables(making), ...variables }),
+  );
 }
 
 export function personalName(making: Making, gender: 'woman' | 'man'): string {

@@ -4,8 +4,9 @@ import type { Castle } from '../campaign/entities/castle.ts';
 import type { Settlement } from '../campaign/entities/wilderness.ts';
 import { freshName } from '../cast/names.ts';
 import { Orders } from '../tables/orders.ts';
-import { capitalised, plural } from '../text/english.ts';
-import { nameOf } from '../text/spans.ts';
+import type { Roller } from '../tables/roller.ts';
+import { capitalised } from '../text/english.ts';
+import { kindOf, nameOf } from '../text/spans.ts';
 import { lookOf, rollLocal } from '../wilderness/sites/scene.ts';
 import { type Founding, makeSettlement, type Whereabouts } from '../wilderness/sites/settlements.ts';
 import { makeGarrison, makeHenchmen, makeHumans, makeMaster, type Posted } from './court.ts';
@@ -29,8 +30,8 @@ export interface Seat {
 }
 
 export interface Founded {
-  /** A settlement that is already in the hex, in place of the one that the castle would roll. */
-  readonly town?: (Founding & { readonly name?: string | undefined }) | undefined;
+  /** A settlement that is already in the hex, in place of the one that the castle would roll; `null` for none. */
+  readonly town?: (Founding & { readonly name?: string | undefined }) | null | undefined;
   readonly distant?: boolean;
 }
 
@@ -42,14 +43,14 @@ export function foundCastle(
 ): Seat {
   const facts = rollCastleFacts(making, charter);
   const { deck } = making.draft;
-  const master = facts.master && makeMaster(making, facts.master);
+  const master = facts.master && makeMaster(making.child('person', 'master'), facts.master);
   const soldiers = master ? makeGarrison(making) : facts.inhabitants === 'humans' ? [makeHumans(making)] : [];
   const people =
     facts.master && master
       ? [{ who: master, posts: ['great hall'] }, ...(distant ? [] : makeHenchmen(making, facts.master))]
       : [];
 
-  const founding = town ?? (facts.settlement && { ...facts.settlement, size: facts.settlement.kind });
+  const founding = town !== undefined ? town : facts.settlement && { ...facts.settlement, size: facts.settlement.kind };
   const settlement =
     founding && !distant
       ? makeSettlement(
@@ -59,29 +60,32 @@ export function foundCastle(
         )
       : undefined;
   const population = settlement?.population ?? founding?.population ?? 0;
-  const creatures = soldiers[0] && plural(making.draft.get(soldiers[0].who.creature, 'creature').name);
+  const creatures = soldiers[0] && kindOf(soldiers[0].who);
   const approach = master ? 'Castle Approaches' : creatures ? 'Camp Approaches' : 'Ruin Approaches';
   const castle = making.done({
-    name: locale.name ?? freshName(making, 'Castle'),
+    name: locale.name ?? freshName(making, 'Castle', { type: facts.defences.type }),
     hex: locale.hex,
     ...facts.defences,
     form: facts.form,
+    land: charter.land,
+    coast: charter.coast,
     inhabitants: facts.inhabitants,
     master: master?.id ?? null,
     look: distant ? [] : lookOf(rollLocal(making, 'look', approach, locale.surroundings, { creatures })),
     details: [],
     moatLife: facts.defences.moat && !distant ? making.text('moatLife', 'Moat Life', { deck }) : undefined,
     reception: master && !distant ? rollReception(making, facts, charter.settled) : undefined,
-    relation: master && settlement ? rollRelation(making, settlement) : undefined,
-    levy: master
-      ? Math.floor((population * castleRule(making, 'Percent of a settlement in the levy')) / 100)
-      : undefined,
+    relation: master && settlement && !settlement.fate ? rollRelation(making, settlement) : undefined,
+    levy: master ? levyOf(making, population) : undefined,
     independent: facts.position?.independent || undefined,
     liege: null,
     allies: [],
   });
   return { making, castle, facts, locale, people, soldiers, distant };
 }
+
+export const levyOf = (roller: Roller, population: number): number =>
+  Math.floor((population * castleRule(roller, 'Percent of a settlement in the levy')) / 100);
 
 function rollReception(making: Making, { position }: CastleFacts, isBase = false): Castle['reception'] {
   const modifier = position?.independent ? castleRule(making, 'Reception by an independent castle') : 0;

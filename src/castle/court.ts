@@ -26,7 +26,10 @@ function classRow(person: Making, name: string, variables: Record<string, string
 }
 
 /** A character with two classes fights as the last, and has the abilities of both. */
-function characterOf(person: Making, classes: Master['classes']): Pick<Person, 'classes' | 'stats' | 'hitPoints'> {
+export function characterOf(
+  person: Making,
+  classes: Master['classes'],
+): Pick<Person, 'classes' | 'stats' | 'hitPoints'> {
   const rows = classes.map(({ class: name, level }) => classRow(person, name, { level }));
   const [row, { level }] = [rows.at(-1)!, classes.at(-1)!];
   const dice = Math.min(level, NAME_LEVEL);
@@ -39,10 +42,9 @@ function characterOf(person: Making, classes: Master['classes']): Pick<Person, '
   return { classes, stats: { ...statsInRow(row), ...special, hitDice: String(level), xp }, hitPoints };
 }
 
-export function makeMaster(castle: Making, { classes, rank }: Master): Person {
-  const person = castle.child('person', 'master');
+export function makeMaster(person: Making<'person'>, { classes, rank }: Master): Person {
   const styled = (name: string, gender: string): string => {
-    const title = classRow(person, classes.at(-1)!.class, { gender }).plain(`${castle.draft.settings.setting} titles`);
+    const title = classRow(person, classes.at(-1)!.class, { gender }).plain(`${person.draft.settings.setting} titles`);
     return `${title} ${name}`.trim();
   };
   return makePerson(person, { role: 'master', rank, styled, ...characterOf(person, classes) });

@@ -16,7 +16,7 @@ const INNERMOST_WALL = Orders.of('Innermost Wall', ['open', 'one building']);
 export const DEFENCE_ORDERS = [MOAT_BRIDGE, INNERMOST_WALL];
 
 /** As much as a plan has room for. */
-const MOST = { walls: 6, towers: 8, tunnelLevels: 20 };
+export const PLAN_ROOM = { walls: 6, towers: 8, tunnelLevels: 20 };
 
 /** The modifiers of the land and the coast in one column. A dash, which means never, is `-Infinity`. */
 export function modifiersOf(roller: Roller, { land, coast }: Land, column: string): number[] {
@@ -31,10 +31,10 @@ export function rollDefences(roller: Roller, type: CastleType, typeRow: Result, 
     roller.percent(field, row, column, modifier);
   const sum = (column: string): number => modifiersOf(roller, land, column).reduce((total, each) => total + each, 0);
   const wet = modifiersOf(roller, land, 'Moat');
-  const count = (amount: number, what: keyof typeof MOST): number => {
-    if (amount >= 0 && amount <= MOST[what]) return amount;
+  const count = (amount: number, what: keyof typeof PLAN_ROOM): number => {
+    if (amount >= 0 && amount <= PLAN_ROOM[what]) return amount;
     throw new InputError(
-      `A castle's plan has room for ${MOST.walls} walls, ${MOST.towers} towers on each and ${MOST.tunnelLevels} levels of tunnels, and this row gave ${amount}.`,
+      `A castle's plan has room for ${PLAN_ROOM.walls} walls, ${PLAN_ROOM.towers} towers on each and ${PLAN_ROOM.tunnelLevels} levels of tunnels, and this row gave ${amount}.`,
       row.origin,
     );
   };
@@ -56,7 +56,7 @@ export function rollDefences(roller: Roller, type: CastleType, typeRow: Result, 
   return { type, moat, wooden, towers, solid, gatehouse, tunnelLevels, artillery: { ballistae, catapults, cauldrons } };
 }
 
-function rollMoat(roller: Roller): Defences['moat'] {
+export function rollMoat(roller: Roller): Defences['moat'] {
   const [bridge] = MOAT_BRIDGE.roll(roller, 'moat');
   const size = roller.roll('moat', 'Moat Size');
   return { bridge, widthFeet: size.amount(0), depthFeet: size.amount(1) };

@@ -1,125 +1,147 @@
 import type { Making } from '../campaign/draft.ts';
+import type { Castle } from '../campaign/entities/castle.ts';
 import type { Area } from '../campaign/entities/dungeon.ts';
 import { makeBand } from '../cast/bands.ts';
 import { identify } from '../cast/creatures.ts';
+import type { Ground } from '../dungeon/dungeon.ts';
 import { chambersOf, type Keyed, storeFloors } from '../dungeon/floors.ts';
 import { propsOf } from '../dungeon/rooms.ts';
 import { makeHoard } from '../stocking/hoard.ts';
 import { apportion } from '../stocking/quotas.ts';
+import type { Itemised } from '../stocking/valuables.ts';
 import type { Result } from '../tables/result.ts';
 import { capitalised } from '../text/english.ts';
 import { nameOf } from '../text/spans.ts';
 import { Dealer } from '../theme/dealer.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Seat } from './castle.ts';
-import type { CastleLayout } from './plan/roles.ts';
 import { castleRule } from './position.ts';
-
-interface Room {
-  readonly making: Making<'area'>;
-  readonly area: Area;
-  readonly row: Result;
-  /** Its role in the plan; underground, `tunnels` for a guard post and otherwise nothing. */
-  readonly post: string | undefined;
-}
 
 /** The tunnels open with these, so that even the shortest have cells, vaults and guards. */
 const FIRST_USES = ['guard', 'cell', 'vault'];
 
-/** Keys a castle that people live in: what each room is for, and who is there. */
-export function keyHousehold(seat: Seat, layout: CastleLayout, theme: Theme): void {
+/** What a castle has settled for one of its rooms. Underground, a room has no role. */
+export interface RoomBrief extends Pick<Area, 'number' | 'floor' | 'role' | 'treasureGp'> {
+  readonly use?: string | undefined;
+  /** A pet or an intruder lives here. */
+  readonly dweller: boolean;
+  readonly things?: Itemised | undefined;
+}
+
+/** Keys one room of a lived-in castle. The last of what it returns is the post that soldiers know it as, if any. */
+export function keyRoom(
+  making: Making<'area'>,
+  dealer: Dealer,
+  castle: Castle,
+  brief: RoomBrief,
+): [...Keyed, string | undefined] {
+  const { number, floor, role, use, treasureGp, dweller, things } = brief;
+  const where = use === undefined ? undefined : (row: Result): boolean => row.cell('Use') === use;
+  const row = dealer.any(making, 'name', role ? `Castle Room: ${role}` : 'Tunnel Rooms', { where });
+  const who = row.text(castle.master ? 'Household' : 'Camp');
+  const props = propsOf(row);
+  if (treasureGp > 0) {
+    const level =
+      (castle.master && making.draft.get(castle.master, 'person').classes?.[0]?.level) || making.draft.settings.level;
+    const cache = {
+      worthGp: treasureGp,
+      level,
+      hiding: row.plain('Hiding place'),
+      roomy: true,
+      unguarded: true,
+      things,
+    };
+    props.push(...propsOf(makeHoard(making.child('hoard', 'hoard'), dealer, cache)[1]));
+  }
+  if (dweller) {
+    const band = making.child('monsters', 'band');
+    const pet = band.roll('creature', 'Tunnel Dwellers', { deck: band.draft.deck });
+    makeBand(band, { named: identify(band, pet.plain(), [], pet.origin), row: pet });
+  }
+  const area = making.done({
+    name: capitalised(row.plain()),
+    number,
+    floor,
+    role,
+    contents: dweller ? 'monster' : 'empty',
+    treasureGp,
+    exits: [],
+    look: row.text('Look'),
+    feature: who.length > 0 ? who : undefined,
+    details: [],
+  });
+  return [area, props, role ?? (row.cell('Use') === 'guard' ? 'tunnels' : undefined)];
+}
+
+/** Keys a castle that people live in: what each room is for, and who is there. `settled` overrules a room's brief. */
+export function keyHousehold(
+  seat: Seat,
+  ground: Ground,
+  theme: Theme,
+  settled?: ReadonlyMap<number, Partial<RoomBrief>>,
+): void {
+  const { making, castle, facts } = seat;
   const dealer = new Dealer(theme);
-  const chambers = chambersOf(layout.floors);
+  const chambers = chambersOf(ground.floors);
+  const haunted =
+    castle.tunnelLevels > 0 && making.total('dweller', 'd6') <= castleRule(making, 'Chance in 6 of a pet or intruder');
   let underground = 0;
-  const rooms = layout.areas.map((key, i): Room => {
-    const making = seat.making.child('area', key);
-    const role = layout.roles.get(key);
-    const use = role ? undefined : FIRST_USES[underground++];
-    const row = dealer.any(
-      making,
-      'name',
-      role ? `Castle Room: ${role}` : 'Tunnel Rooms',
-      use ? { where: (each) => each.cell('Use') === use } : {},
-    );
-    const who = row.text(seat.castle.master ? 'Household' : 'Camp');
-    const fields = {
-      name: capitalised(row.plain()),
+  const rooms = ground.areas.map((key, i) => {
+    const area = making.child('area', i + 1);
+    const role = ground.roles?.get(key);
+    const purse = role === 'treasury' ? area.look('treasureGp', 'Castle Sizes', facts.size) : undefined;
+    return keyRoom(area, dealer, castle, {
       number: i + 1,
       floor: chambers.get(key)!.floor,
-      look: row.text('Look'),
-    };
-    const area = making.done({
-      ...fields,
-      contents: 'empty',
-      treasureGp: 0,
-      exits: [],
-      details: who.length > 0 ? [who] : [],
+      role,
+      use: role ? undefined : FIRST_USES[underground++],
+      treasureGp: purse?.amount(castle.master ? 'Treasury in gp' : 'Loot in gp') ?? 0,
+      dweller: haunted && i === ground.areas.length - 1,
+      ...settled?.get(i + 1),
     });
-    return { making, area, row, post: role ?? (row.cell('Use') === 'guard' ? 'tunnels' : undefined) };
   });
-  post(seat, rooms);
-  fillTreasury(
-    seat,
-    rooms.find((room) => room.post === 'treasury')!,
-    dealer,
+  const areas = rooms.map(([area]) => area);
+  const at = (posts: readonly string[]): Area[] => {
+    const found = areas.filter((_, i) => posts.includes(rooms[i]![2] ?? ''));
+    return found.length > 0 ? found : areas.filter(({ role }) => role === 'great hall');
+  };
+  for (const { who, posts } of seat.people) post(who.id, 1, at(posts).slice(0, 1));
+  for (const { who, posts } of seat.soldiers) post(who.id, who.count, at(posts));
+  storeFloors(
+    making,
+    ground.floors,
+    new Map(ground.areas.map((key, i) => [key, [rooms[i]![0], rooms[i]![1]]])),
+    ground.floorNames,
   );
-  const lowest = rooms.findLast((room) => room.post === undefined);
-  if (lowest && seat.making.total('tunnels', 'd6') <= castleRule(seat.making, 'Chance in 6 of a pet or intruder'))
-    addDweller(lowest);
-  const keyed = new Map(layout.areas.map((key, i): [string, Keyed] => [key, [rooms[i]!.area, propsOf(rooms[i]!.row)]]));
-  storeFloors(seat.making, layout.floors, keyed, layout.floorNames);
-  handOutKeys(seat, rooms);
+  handOutKeys(seat, areas);
+}
+
+/** Shares a unit out among rooms, in place of any posting that it had there, so that the rooms add up to the garrison. */
+export function post(who: string, count: number, rooms: readonly Area[]): void {
+  apportion(
+    count,
+    rooms.map(({ role }) => (role === 'barracks' ? 2 : 1)),
+  ).forEach((share, i) => {
+    const room = rooms[i]!;
+    room.posted = [
+      ...(room.posted ?? []).filter((posting) => posting.who !== who),
+      ...(share > 0 ? [{ who, count: share }] : []),
+    ];
+    if (room.posted.length === 0) delete room.posted;
+  });
 }
 
 /** Where people live, a locked door's key is carried rather than hidden: the treasury's by the master. */
-function handOutKeys({ making, people }: Seat, rooms: readonly Room[]): void {
-  const numbers = new Map(rooms.map(({ area }) => [area.id, area.number]));
-  for (const { area, post: role } of rooms) {
+function handOutKeys({ making, people }: Seat, areas: readonly Area[]): void {
+  const numbers = new Map(areas.map(({ id, number }) => [id, number]));
+  for (const area of areas) {
     if (!area.exits.some(({ to, kind }) => kind === 'locked' && numbers.get(to!)! < area.number)) continue;
-    const keeper = role === 'treasury' || people.length === 0 ? people[0] : making.stream.pick(people);
-    area.details.unshift([
+    const keeper = area.role === 'treasury' || people.length === 0 ? people[0] : making.stream.pick(people);
+    area.details.push([
       { strong: 'Locked door:' },
       ' the key is carried by ',
       keeper ? nameOf(keeper.who) : 'the leader',
       '.',
     ]);
   }
-}
-
-/** Shares the castle's people and soldiers out among its rooms, so that the rooms add up to the garrison. */
-function post({ people, soldiers }: Seat, rooms: readonly Room[]): void {
-  const hall = rooms.find((room) => room.post === 'great hall')!;
-  const postsOf = (posts: readonly string[]): Room[] => {
-    const found = rooms.filter((room) => posts.includes(room.post ?? ''));
-    return found.length > 0 ? found : [hall];
-  };
-  for (const { who, posts } of people) (postsOf(posts)[0]!.area.posted ??= []).push({ who: who.id, count: 1 });
-  for (const { who, posts } of soldiers) {
-    const manned = postsOf(posts);
-    apportion(
-      who.count,
-      manned.map((room) => (room.post === 'barracks' ? 2 : 1)),
-    ).forEach((count, i) => {
-      if (count > 0) (manned[i]!.area.posted ??= []).push({ who: who.id, count });
-    });
-  }
-}
-
-function fillTreasury({ facts, locale }: Seat, { making, area, row }: Room, dealer: Dealer): void {
-  area.treasureGp = making
-    .look('treasureGp', 'Castle Sizes', facts.size)
-    .amount(facts.master ? 'Treasury in gp' : 'Loot in gp');
-  const level = facts.master?.classes[0]!.level ?? locale.level;
-  const cache = { worthGp: area.treasureGp, level, hiding: row.plain('Hiding place'), roomy: true, unguarded: true };
-  makeHoard(making.child('hoard', 'hoard'), dealer, cache);
-}
-
-function addDweller({ making, area }: Room): void {
-  const band = making.child('monsters', 'band');
-  const row = band.roll('creature', 'Tunnel Dwellers', { deck: band.draft.deck });
-  makeBand(band, {
-    named: identify(band, row.plain(), [], row.origin),
-    row,
-  });
-  area.contents = 'monster';
 }

@@ -1,5 +1,7 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Castle } from '../campaign/entities/castle.ts';
 import { strengthOf } from '../cast/bands.ts';
-import { digFor, type Ground, stockDungeon } from '../dungeon/dungeon.ts';
+import { type Commission, digFor, type Ground, stockDungeon } from '../dungeon/dungeon.ts';
 import { chooseTheme } from '../theme/choose.ts';
 import { Dealer } from '../theme/dealer.ts';
 import { DEFAULT_THEME, type Theme, themeNamed } from '../theme/theme.ts';
@@ -7,57 +9,60 @@ import { rollMenace } from '../wilderness/sites/wild.ts';
 import type { Seat } from './castle.ts';
 import { keyHousehold } from './household.ts';
 import { layOutCastle } from './plan/castle.ts';
-import type { CastleLayout } from './plan/roles.ts';
 import { castleRule } from './position.ts';
 import { undermine } from './tunnels.ts';
 
-/** Draws up a castle's plans and keys its rooms. `theme` is the referee's choice for any that is stocked as a dungeon. */
-export function buildInterior(seat: Seat, theme?: Theme): void {
-  const { making, castle, facts, locale } = seat;
-  const ruined = castle.inhabitants === 'deserted' || castle.inhabitants === 'monster';
-  const plain = themeNamed(making.tables, DEFAULT_THEME);
-  let layout = layOutCastle(making.stream, facts.defences, {
-    ruined,
+export const isRuined = ({ inhabitants }: Castle): boolean => inhabitants === 'deserted' || inhabitants === 'monster';
+
+/** A castle's floors, with any tunnels under them. */
+export function planCastle(making: Making, castle: Castle): Ground {
+  const layout = layOutCastle(making.stream, castle, {
+    ruined: isRuined(castle),
     eastern: making.draft.settings.setting === 'eastern',
   });
-  if (castle.tunnelLevels > 0) {
-    const areas = Array.from({ length: castle.tunnelLevels }, () => castleRule(making, 'Areas on a tunnel level'));
-    layout = undermine(
-      layout,
-      digFor(
-        making,
-        plain,
-        areas.reduce((sum, each) => sum + each),
-        areas.length,
-      ),
-    );
-  }
-  if (!ruined) return keyHousehold(seat, layout, plain);
-
-  const dungeon = making.child('dungeon', 'ruin');
-  const { level, terrain } = locale;
-  // A theme's rooms and clues speak of its own kind of master, which a monster from the wilds is not.
-  const stocked =
-    theme ?? (castle.inhabitants === 'monster' ? plain : chooseTheme(dungeon, { level, terrain, within: 'castle' }));
-  const holder =
-    castle.inhabitants === 'monster' ? rollMenace(dungeon, terrain, strengthOf(dungeon, 'Boss', level)) : undefined;
-  stockDungeon(dungeon, ruinedGround(layout, stocked), {
-    theme: stocked,
-    level,
-    name: castle.name,
-    hex: castle.hex ?? undefined,
-    holder,
-    story: 'Castle',
-  });
+  if (castle.tunnelLevels === 0) return layout;
+  const levels = Array.from({ length: castle.tunnelLevels }, () => castleRule(making, 'Areas on a tunnel level'));
+  const areas = levels.reduce((sum, each) => sum + each);
+  return undermine(layout, digFor(making, themeNamed(making.tables, DEFAULT_THEME), areas, levels.length));
 }
 
-function ruinedGround(layout: CastleLayout, theme: Theme): Ground {
+/** Draws up a castle's plans and keys its rooms. `theme` is the referee's choice for any that is stocked as a dungeon. */
+export function buildInterior(seat: Seat, theme?: Theme): void {
+  const { making, castle, locale } = seat;
+  const ground = planCastle(making, castle);
+  if (!isRuined(castle)) return keyHousehold(seat, ground, themeNamed(making.tables, DEFAULT_THEME));
+  stockRuin(making.child('dungeon', 'ruin'), castle, ground, { level: locale.level, theme });
+}
+
+/** Stocks a deserted or monster-held castle as a dungeon. */
+export function stockRuin(
+  dungeon: Making<'dungeon'>,
+  castle: Castle,
+  ground: Ground,
+  given: Pick<Commission, 'level' | 'placed'> & { theme: Theme | undefined },
+): void {
+  const { level } = given;
+  const { land: terrain, name, inhabitants } = castle;
+  const wild = inhabitants === 'monster';
+  // A theme's rooms and clues speak of its own kind of master, which a monster from the wilds is not.
+  const theme =
+    given.theme ??
+    (wild ? themeNamed(dungeon.tables, DEFAULT_THEME) : chooseTheme(dungeon, { level, terrain, within: 'castle' }));
+  const holder = wild
+    ? rollMenace(dungeon, terrain === 'water' ? 'swamp' : terrain, strengthOf(dungeon, 'Boss', level))
+    : undefined;
   const dealer = new Dealer(theme);
-  return {
-    ...layout,
-    roomFor(key) {
-      const role = layout.roles.get(key);
-      return role && ((area, variables) => dealer.any(area, 'name', `Ruined Castle Room: ${role}`, { variables }));
-    },
-  };
+  const roomFor: Ground['roomFor'] = (key) => ruinedRoom(dealer, ground.roles?.get(key));
+  stockDungeon(
+    dungeon,
+    { ...ground, roomFor },
+    { ...given, theme, name, hex: castle.hex ?? undefined, holder, story: 'Castle' },
+  );
+}
+
+/** How a room of a ruined castle gets its function. One in the tunnels has no role, and gets it as any dungeon's does. */
+export function ruinedRoom(dealer: Dealer, role: string | undefined): ReturnType<NonNullable<Ground['roomFor']>> {
+  return role === undefined
+    ? undefined
+    : (area, variables) => dealer.any(area, 'name', `Ruined Castle Room: ${role}`, { variables });
 }

@@ -1,5 +1,9 @@
+import type { Making } from '../campaign/draft.ts';
+import type { Castle } from '../campaign/entities/castle.ts';
+import type { Lookup } from '../campaign/lookup.ts';
 import { CASTLE_TYPES, type CastleType } from '../campaign/vocabulary.ts';
-import type { Seat } from './castle.ts';
+import { foundCastle, type Seat } from './castle.ts';
+import type { Charter } from './facts.ts';
 
 /** Where the castles of a tie can be found or put. */
 export interface Realm {
@@ -16,7 +20,7 @@ interface Wanting {
   readonly vassals: CastleType[];
 }
 
-const rankOf = ({ castle }: Seat): number => CASTLE_TYPES.indexOf(castle.type);
+const rankOf = ({ type }: Castle): number => CASTLE_TYPES.indexOf(type);
 
 /**
  * Turns every castle's rolled position into ties with real castles, and returns those that had to be made. They roll no
@@ -39,48 +43,76 @@ export function closePolitics(seats: readonly Seat[], realm: Realm): Seat[] {
 
   for (const [seat, wanting] of wants) {
     if (!wanting.liege) continue;
-    const liege = realm.near(seat).find((other) => wants.get(other)?.vassals.length && mayCommand(other, seat));
+    const liege = realm
+      .near(seat)
+      .find((other) => wants.get(other)?.vassals.length && mayCommand(seat.making, other.castle, seat.castle));
     if (liege) {
       const { vassals } = wants.get(liege)!;
       vassals.splice(Math.max(0, vassals.indexOf(seat.castle.type)), 1);
     }
-    swear(seat, liege ?? found(seat, wanting.liege, 'liege'));
+    swear(seat.making, seat.castle, (liege ?? found(seat, wanting.liege, 'liege')).castle);
   }
   for (const [seat, wanting] of wants) {
-    wanting.vassals.forEach((type, i) => swear(found(seat, type, `vassal ${i}`), seat));
+    for (const [i, type] of wanting.vassals.entries()) {
+      const vassal = found(seat, type, `vassal ${i}`);
+      swear(vassal.making, vassal.castle, seat.castle);
+    }
     for (; wanting.allies > 0; wanting.allies--) {
       const ally = realm.near(seat).find((other) => wants.get(other)?.allies && mayAlly(seat, other));
       if (ally) wants.get(ally)!.allies--;
-      treat(seat, ally ?? found(seat, seat.castle.type, `ally ${wanting.allies}`));
+      treat(seat.making, seat.castle, (ally ?? found(seat, seat.castle.type, `ally ${wanting.allies}`)).castle);
     }
   }
   return made;
 }
 
 /** A liege is of a larger type, by no more than the dice allow, or the same at either end of the scale. */
-function mayCommand(liege: Seat, vassal: Seat): boolean {
-  const { draft } = liege.making;
+export function mayCommand(making: Making, liege: Castle, vassal: Castle): boolean {
   const steps = rankOf(liege) - rankOf(vassal);
-  const most = liege.making.look('politics', 'Castle Rules', 'Types between liege and vassal').dice(1)?.high ?? 0;
+  const most = making.look('politics', 'Castle Rules', 'Types between liege and vassal').dice(1)?.high ?? 0;
   if (steps < 0 || steps > most || (steps === 0 && rankOf(liege) % (CASTLE_TYPES.length - 1) !== 0)) return false;
-  for (let above: string | null = liege.castle.id; above; above = draft.get(above, 'castle').liege) {
-    if (above === vassal.castle.id) return false;
+  return !isUnder(making.draft, liege, vassal);
+}
+
+/** Whether a castle is another, or owes it fealty through any chain of lieges. */
+export function isUnder(lookup: Lookup, castle: Castle, other: Castle): boolean {
+  for (let above: string | null = castle.id; above && lookup.has(above); above = lookup.get(above, 'castle').liege) {
+    if (above === other.id) return true;
   }
-  return true;
+  return false;
+}
+
+/** A realm with no room: every castle that a tie calls for lies somewhere off the map. */
+export function realmAbroad(charter: Charter): Realm {
+  return {
+    near: () => [],
+    found: ({ making, locale }, type, slot) =>
+      foundCastle(
+        making.child('castle', slot),
+        { ...locale, hex: null, name: undefined },
+        { ...charter, type, inhabitants: 'character', tied: true, settled: false },
+        { distant: true },
+      ),
+  };
 }
 
 function mayAlly({ castle: a }: Seat, { castle: b }: Seat): boolean {
   return a.type === b.type && !a.allies.includes(b.id) && a.liege !== b.id && b.liege !== a.id;
 }
 
-function swear(vassal: Seat, liege: Seat): void {
-  vassal.castle.liege = liege.castle.id;
-  vassal.castle.tax = vassal.making.text('tax', 'Vassal Taxes', { deck: vassal.making.draft.deck });
+/** `making` is the vassal's. */
+export function swear(making: Making, vassal: Castle, liege: Castle): void {
+  vassal.liege = liege.id;
+  vassal.tax = making.text('tax', 'Vassal Taxes', { deck: making.draft.deck });
 }
 
-function treat(a: Seat, b: Seat): void {
-  a.castle.allies.push(b.castle.id);
-  b.castle.allies.push(a.castle.id);
-  const treaty = a.making.child('treaty', b.castle.id);
-  treaty.done({ ally: b.castle.id, terms: treaty.text('terms', 'Treaties', { deck: treaty.draft.deck }) });
+/** `making` is the first castle's, which holds the treaty. */
+export function treat(making: Making, castle: Castle, ally: Castle): void {
+  castle.allies = [...castle.allies, ally.id];
+  ally.allies = [...ally.allies, castle.id];
+  makeTreaty(making.child('treaty', ally.id), ally.id);
+}
+
+export function makeTreaty(treaty: Making<'treaty'>, ally: string): void {
+  treaty.done({ ally, terms: treaty.text('terms', 'Treaties', { deck: treaty.draft.deck }) });
 }

@@ -1,13 +1,14 @@
 import type { Making } from '../campaign/draft.ts';
+import type { Monsters } from '../campaign/entities/cast.ts';
 import type { Area } from '../campaign/entities/dungeon.ts';
 import type { Wanted } from '../plan/furnish.ts';
 import type { Allotment } from '../stocking/allot.ts';
 import { levelVariables, makeHoard } from '../stocking/hoard.ts';
+import type { Itemised } from '../stocking/valuables.ts';
 import type { Result, Variables } from '../tables/result.ts';
 import { capitalised } from '../text/english.ts';
 import type { Text } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
-import type { Met } from './encounters.ts';
 import { type Chamber, propsOf, rollFunction, trapText } from './rooms.ts';
 
 /** What an area's dungeon has settled for it. */
@@ -17,7 +18,10 @@ export interface Brief extends Allotment, Chamber {
   readonly boss: boolean;
   readonly greatHoard: boolean;
   /** Makes its monsters, if its contents are a monster. */
-  readonly meet: (band: Making<'monsters'>) => Met;
+  readonly meet: (band: Making<'monsters'>) => Monsters;
+  readonly things?: Itemised | undefined;
+  readonly role?: string | undefined;
+  readonly notes?: readonly string[] | undefined;
   /** The referee's own words for its trap, special or dressing. */
   readonly written?: string | undefined;
   /** Its function, where the plan has already decided that. */
@@ -29,12 +33,13 @@ export function keyArea(area: Making<'area'>, dealer: Dealer, brief: Brief): [Ar
   const { number, floor, contents, treasureGp, level, boss } = brief;
   const variables = levelVariables(area, level);
   const room = brief.room?.(area, variables) ?? rollFunction(area, dealer, brief, boss, variables);
-  const met = contents === 'monster' ? brief.meet(area.child('monsters', 'band')) : undefined;
+  const band = contents === 'monster' ? brief.meet(area.child('monsters', 'band')) : undefined;
+  if (band && brief.written) band.pins = ['creature'];
   const [feature, featureProps] = rollFeature(area, dealer, brief, variables);
   const props = [...propsOf(room), ...featureProps];
   if (treasureGp > 0) {
     const unguarded = brief.greatHoard && contents !== 'monster' && contents !== 'trap';
-    const cache = { worthGp: treasureGp, level, hiding: room.plain('Hiding place'), unguarded };
+    const cache = { worthGp: treasureGp, level, hiding: room.plain('Hiding place'), unguarded, things: brief.things };
     props.push(...propsOf(makeHoard(area.child('hoard', 'hoard'), dealer, cache)[1]));
   }
   const entity = area.done({
@@ -48,7 +53,11 @@ export function keyArea(area: Making<'area'>, dealer: Dealer, brief: Brief): [Ar
     look: room.text('Look'),
     feature,
     details: [],
-    sign: met?.sign || undefined,
+    level,
+    role: brief.role,
+    notes: brief.notes?.length ? [...brief.notes] : undefined,
+    // What the referee placed by hand is theirs, and outlasts any reroll.
+    pins: brief.written && contents !== 'monster' ? ['feature'] : undefined,
   });
   return [entity, props];
 }

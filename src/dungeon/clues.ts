@@ -10,6 +10,16 @@ import type { Ways } from './ways.ts';
 /** A clue lies within this many areas before what it tells of. */
 const CLUE_REACH = 18;
 
+type Topic = NonNullable<Area['clue']>['topic'];
+
+/** What must hold of the area that a clue is about. */
+export const TRUE_OF: Record<Topic, (area: Area) => boolean> = {
+  hoard: (area) => area.treasureGp > 0,
+  secret: (area) => area.exits.some(({ kind }) => kind === 'secret'),
+  boss: (area) => area.boss === true,
+  trap: (area) => area.contents === 'trap',
+};
+
 /** Gives the quietest areas something that points on to a hoard, the boss, a trap or a secret door. */
 export function layClues(
   dungeon: Making,
@@ -21,11 +31,11 @@ export function layClues(
   const secretive = new Set(
     ways?.all.filter(({ exit }) => greatestBarrier(exit.doors) === 'secret').map(({ near }) => areas[near]),
   );
-  const subjects: [string, (area: Area) => boolean][] = [
-    ['hoard', (area) => area.treasureGp > 0 && !area.boss],
+  const subjects: [Topic, (area: Area) => boolean][] = [
+    ['hoard', (area) => TRUE_OF.hoard(area) && !area.boss],
     ['secret', (area) => secretive.has(area)],
-    ['boss', (area) => area.boss === true],
-    ['trap', (area) => area.contents === 'trap'],
+    ['boss', TRUE_OF.boss],
+    ['trap', TRUE_OF.trap],
   ];
   const quiet = [...areas.keys()].filter((i) => areas[i]!.contents === 'empty' && areas[i]!.treasureGp === 0);
   const told = new Set<string>();
@@ -37,8 +47,8 @@ export function layClues(
       const target = ahead.find((area) => holds(area) && !told.has(about + area.id));
       if (!target) continue;
       const where = (row: Result): boolean => [about, ''].includes(row.cell('About').toLowerCase());
-      const clue = dealer.deal(makings[at]!, 'details', 'Clues', { where, variables: { there: mention(target) } });
-      areas[at]!.details.push(clue.text());
+      const clue = dealer.deal(makings[at]!, 'clue', 'Clues', { where, variables: { there: mention(target) } });
+      areas[at]!.clue = { topic: about, about: target.id, text: clue.text() };
       told.add(about + target.id);
       break;
     }

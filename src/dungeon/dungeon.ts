@@ -23,7 +23,9 @@ import { waysOf } from './ways.ts';
 
 /** What the referee puts in an area by hand. */
 export interface Placement {
-  readonly contents: Contents;
+  readonly contents?: Contents | undefined;
+  /** A hoard of just this worth. */
+  readonly treasureGp?: number | undefined;
   /** The creature, or the words for the trap, special or dressing. */
   readonly text?: string | undefined;
 }
@@ -33,6 +35,7 @@ export interface Ground extends Layout {
   /** By area key, where they are not simply counted from the entrance. */
   readonly numbers?: ReadonlyMap<string, number>;
   readonly notes?: ReadonlyMap<string, readonly string[]>;
+  readonly roles?: ReadonlyMap<string, string>;
   readonly floorNames?: readonly string[];
   /** Its doorways are still to have their doors rolled. */
   readonly undoored?: boolean;
@@ -89,6 +92,7 @@ export function foundDungeon(
   dealer: Dealer,
   commission: Commission,
   parts: readonly Part[],
+  ground: Dungeon['ground'],
 ): Dungeon {
   const { theme, level, hex, entrance, look = [] } = commission;
   const areas = parts.reduce((sum, part) => sum + part.areas, 0);
@@ -96,9 +100,11 @@ export function foundDungeon(
     ...rollStory(dungeon, dealer, commission),
     hex,
     theme: theme.name,
+    ground,
     entrance,
     look,
     level,
+    party: dungeon.draft.settings.party,
     budgetGp: parts.reduce((sum, part) => sum + part.budgetGp, 0),
     neededXp: parts.reduce((sum, part) => sum + part.neededXp, 0),
     evenings: eveningsFor(dungeon, areas),
@@ -111,15 +117,13 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
   const dealer = new Dealer(theme);
   const escalation = new Escalation(theme);
   const parts = partsOf(dungeon, ground.areas.length, level);
-  const entity = foundDungeon(dungeon, dealer, commission, parts);
+  const entity = foundDungeon(dungeon, dealer, commission, parts, ground.undoored ? 'planned' : 'given');
 
-  const makings = ground.areas.map((key) => dungeon.child('area', key));
+  const makings = ground.areas.map((key, i) => dungeon.child('area', ground.numbers?.get(key) ?? i + 1));
   const briefs = briefAreas(dungeon, ground, commission, parts, escalation, makings);
   const keyed = makings.map((area, i) => keyArea(area, dealer, briefs[i]!));
+  entity.budgetGp = briefs.reduce((sum, { treasureGp }) => sum + treasureGp, 0);
   const areas = keyed.map(([area]) => area);
-  ground.areas.forEach((key, i) =>
-    areas[i]!.details.push(...(ground.notes?.get(key) ?? []).map((note): Text => [{ em: 'On the map:' }, ` ${note}`])),
-  );
 
   const ways = ground.floors.length > 0 ? waysOf(ground) : undefined;
   if (ways && ground.undoored) hangDoors(dungeon, theme, ways, areas);
@@ -144,12 +148,12 @@ function briefAreas(
   const allotments = allot(
     dungeon,
     parts,
-    numbers.map((number) => ({ contents: placed?.get(number)?.contents, greatHoard: number === greatHoard })),
+    numbers.map((number) => ({ ...placed?.get(number), greatHoard: number === greatHoard })),
   );
   const monsters = [...allotments.keys()].filter((i) => allotments[i]!.contents === 'monster');
   const depths = new Map(monsters.map((at, nth) => [at, nth / Math.max(1, monsters.length - 1)]));
   // A monster that the referee sets on the great hoard is the boss; otherwise the farthest one is.
-  const boss = monsters.find((i) => numbers[i] === greatHoard && placed?.has(greatHoard!)) ?? monsters.at(-1);
+  const boss = monsters.find((i) => numbers[i] === greatHoard && placed?.get(greatHoard!)?.contents) ?? monsters.at(-1);
   const richest = Math.max(...allotments.map(({ treasureGp }) => treasureGp));
   return allotments.map((allotment, i) => {
     const [key, number] = [ground.areas[i]!, numbers[i]!];
@@ -168,6 +172,8 @@ function briefAreas(
       meet,
       written,
       room: ground.roomFor?.(key),
+      role: ground.roles?.get(key),
+      notes: ground.notes?.get(key),
     };
     return {
       floor: 1,

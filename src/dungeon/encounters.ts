@@ -13,12 +13,6 @@ import { meetsBoss } from '../theme/odds.ts';
 import { CALLS_BOSS } from '../theme/sections.ts';
 import type { Theme } from '../theme/theme.ts';
 
-export interface Met {
-  readonly band: Monsters;
-  /** What can be noticed of it from the next room. */
-  readonly sign: string;
-}
-
 /** The encounters of one dungeon, which rise through its theme's table to the boss. */
 export class Escalation {
   readonly #theme: Theme;
@@ -37,7 +31,7 @@ export class Escalation {
   }
 
   /** In a planned dungeon: `depth` runs from 0 at the first monster to 1 at the boss, and scales the bonus. */
-  rollAt(band: Making<'monsters'>, depth: number, level: number): Met {
+  rollAt(band: Making<'monsters'>, depth: number, level: number): Monsters {
     const { dice, table } = band.tables.get(this.#table);
     const modifier = Math.max(0, Math.round(depth * ((table.rows.at(-1)!.min ?? 0) - (dice.low + dice.high) / 2)));
     const strength = strengthOf(band, depth < 0.5 ? 'Shallow' : 'Deep', level);
@@ -76,34 +70,32 @@ export class Escalation {
   }
 
   /** The band of a row that has come up. Only the first of a kind gives a sign. */
-  meet(band: Making<'monsters'>, row: Result, strength: Strength, name?: string): Met {
+  meet(band: Making<'monsters'>, row: Result, strength: Strength, name?: string): Monsters {
     const again = this.#met.has(row.row);
     this.#met.add(row.row);
-    return {
-      band: makeBand(band, { named: this.#identify(band, row), strength, name, row, habits: this.#habits }),
-      sign: again ? '' : row.plain('Sign'),
-    };
+    const sign = again ? '' : row.plain('Sign');
+    return makeBand(band, { named: this.#identify(band, row), strength, name, row, habits: this.#habits, sign });
   }
 
   /** A creature that the referee placed by hand. */
-  place(band: Making<'monsters'>, written: string, level: number): Met {
+  place(band: Making<'monsters'>, written: string, level: number): Monsters {
     const named = identify(band, written, this.#theme.tables('Creatures'));
     // The referee's choice is never rescaled, though its numbers suit the party.
     const strength = { ...strengthOf(band, 'Deep', level), fixed: true };
-    return { band: makeBand(band, { named, strength }), sign: '' };
+    return makeBand(band, { named, strength });
   }
 
   /** The boss, and followers to make up its strength. `holder` takes the place of the theme's own. */
-  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named, rolled?: Result): Met {
+  boss(area: Making<'area'>, band: Making<'monsters'>, level: number, holder?: Named, rolled?: Result): Monsters {
     const strength = strengthOf(band, 'Boss', level);
     const met = holder
-      ? { band: makeBand(band, { named: holder, strength, habits: this.#habits }), sign: '' }
+      ? makeBand(band, { named: holder, strength, habits: this.#habits })
       : this.#themeBoss(band, strength, rolled);
-    this.#addFollowers(area, met.band, strength);
+    this.#addFollowers(area, met, strength);
     return met;
   }
 
-  #themeBoss(band: Making<'monsters'>, strength: Strength, rolled: Result | undefined): Met {
+  #themeBoss(band: Making<'monsters'>, strength: Strength, rolled: Result | undefined): Monsters {
     const { level } = strength;
     const variables = { ...levelVariables(band, level), ...nameVariables(band) };
     const last =
@@ -114,7 +106,12 @@ export class Escalation {
     const row = CALLS_BOSS.test(last.cell())
       ? band.roll('creature', this.#theme.tables('Bosses')[0]!, { where: fair, deck: band.draft.deck, variables })
       : last;
-    return this.meet(band, row, strength, row.cell('Name') ? unused(band, () => row.plain('Name')) : undefined);
+    return this.meet(
+      band,
+      row,
+      strength,
+      row.cell('Name') ? unused(band, () => row.about('name').plain('Name')) : undefined,
+    );
   }
 
   #addFollowers(area: Making, boss: Monsters, strength: Strength): void {

@@ -1,5 +1,6 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Area, Floor } from '../campaign/entities/dungeon.ts';
+import type { Stream } from '../dice/stream.ts';
 import { exitsOf } from '../plan/exits.ts';
 import { furnish, type Wanted } from '../plan/furnish.ts';
 import { signedArea } from '../plan/geometry.ts';
@@ -21,6 +22,13 @@ export function chambersOf(floors: readonly Plan[]): Map<string, Chamber & { flo
 /** A keyed area, and the props that its key mentions. */
 export type Keyed = readonly [Area, readonly Wanted[]];
 
+/** Adds what the keys mention, marked so that it can be taken out again. */
+export function furnished(plan: Plan, wanted: ReadonlyMap<string, readonly Wanted[]>, stream: Stream): Plan {
+  const full = furnish(plan, wanted, stream);
+  for (const prop of full.props.slice(plan.props.length)) prop.keyed = true;
+  return full;
+}
+
 /** Stores a site's floors, furnished and with ids in place of the layout's keys, and copies each area's exits from them. */
 export function storeFloors(
   site: Making,
@@ -36,7 +44,7 @@ export function storeFloors(
       space.area === undefined ? space : { ...space, area: idOf(space.area) },
     );
     const stairs = bare.stairs.map((stair) => ({ ...stair, to: idOf(stair.to) }));
-    const plan = furnish({ ...bare, spaces, stairs }, wanted, floor.stream);
+    const plan = furnished({ ...bare, spaces, stairs }, wanted, floor.stream);
     for (const [id, exits] of exitsOf(plan))
       site.draft.get(id, 'area').exits = exits.map(({ to, kind }) => ({ to, kind }));
     return floor.done({ name: names?.[i] ?? `Level ${i + 1}`, number: i + 1, plan });

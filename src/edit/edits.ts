@@ -1,4 +1,4 @@
-import type { PathClass } from '../campaign/entities/wilderness.ts';
+import type { PathClass } from '../campaign/vocabulary.ts';
 import type { Campaign, Patch } from '../campaign/model.ts';
 import type { Terrain } from '../hex/terrain.ts';
 import type { Table } from '../tables/model.ts';

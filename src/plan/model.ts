@@ -50,6 +50,8 @@ export const Prop = z.strictObject({
   facing: Point.optional(),
   /** The ground that it covers, for water, pits and other things with no one size. */
   outline: Outline.optional(),
+  /** It is there because the key mentions it, and goes when the key changes. */
+  keyed: z.literal(true).optional(),
   /** Left off the players' map. */
   hidden: z.boolean().optional(),
 });

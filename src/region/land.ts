@@ -11,7 +11,7 @@ export type Layer = (typeof LAYERS)[number];
 
 /** A region whose roads are laid, as the stages that fill it need to know it. */
 export interface Land {
-  readonly region: Making<'region'>;
+  readonly region: Making;
   readonly base: Cell;
   readonly hexMiles: number;
   readonly network: Network;
@@ -42,4 +42,21 @@ export function freeLandNear({ network }: Land, centre: Cell, hexes: number): Ce
   return flood(centre, isLand, hexes).filter(
     (cell) => isLand(cell) && !network.occupied.has(cell) && !cell.hex.label && hexesApart(cell, centre) > 0,
   );
+}
+
+/** The nearest of some places to another. `handicap` adds to a place's distance, and `Infinity` rules it out. */
+export function nearest<Place extends { hex?: string | null }>(
+  { network }: Land,
+  from: { hex?: string | null },
+  places: readonly Place[],
+  handicap: (place: Place) => number = () => 0,
+): Place | undefined {
+  const cell = network.cell(from.hex!);
+  let [best, least]: [Place | undefined, number] = [undefined, Infinity];
+  for (const place of places) {
+    const away = hexesApart(cell, network.cell(place.hex!));
+    const cost = away < least ? away + handicap(place) : away;
+    if (cost < least) [best, least] = [place, cost];
+  }
+  return best;
 }

@@ -1,5 +1,6 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Encounters } from '../campaign/entities/cast.ts';
+import type { Settlement } from '../campaign/entities/wilderness.ts';
 import type { OfKind } from '../campaign/model.ts';
 import { appearing, facesFor } from '../cast/bands.ts';
 import { type Cell, flood, hexesApart, isLand } from '../hex/atlas.ts';
@@ -7,6 +8,7 @@ import type { Text } from '../text/spans.ts';
 import { Dealer } from '../theme/dealer.ts';
 import { DEFAULT_THEME, themeNamed } from '../theme/theme.ts';
 import { regionRule } from '../wilderness/rules.ts';
+import { livingTowns } from './hearsay.ts';
 import type { Land } from './land.ts';
 
 type Home = OfKind<'castle' | 'dungeon' | 'lair'>;
@@ -36,30 +38,36 @@ function partyFrom(table: Making, dealer: Dealer, home: Home): Encounters['rows'
 }
 
 /** Encounter tables for the country around the base and other settlements, drawn from the lairs and patrols there. */
-export function makeLocalTables({ region, network, base }: Land): void {
+export function makeLocalTables(land: Land): void {
+  const { region, network, base } = land;
   const { draft } = region;
   const reach = regionRule(region, 'A local table reaches');
   const cellOf = ({ hex }: { hex: string | null }): Cell => network.cell(hex!);
-  const towns = draft.all('settlement').filter(({ hex, fate }) => hex !== null && !fate);
+  const towns = livingTowns(draft);
   const served = new Set<Cell>();
   for (const town of towns.sort((a, b) => hexesApart(cellOf(a), base) - hexesApart(cellOf(b), base))) {
     if (served.has(cellOf(town))) continue;
     for (const cell of flood(cellOf(town), isLand, reach + 1)) served.add(cell);
-    const table = region.child('encounters', town.id);
-    const dealer = new Dealer(themeNamed(draft.tables, DEFAULT_THEME));
-    const homes = flood(cellOf(town), isLand, reach).flatMap(({ number }) =>
-      draft.inHex(number, 'castle', 'dungeon', 'lair'),
-    );
-    // Lairs are few, and lords come in clusters, so each kind takes its turn.
-    const turns = [...Map.groupBy(homes, ({ kind }) => kind).values()].flatMap((same) =>
-      same.map((home, turn) => ({ home, turn })),
-    );
-    const rows = turns
-      .sort((a, b) => a.turn - b.turn)
-      .values()
-      .flatMap(({ home }) => partyFrom(table, dealer, home))
-      .take(MOST_ROWS)
-      .toArray();
-    if (rows.length > 1) table.done({ name: 'Around', around: town.id, rows: rows.slice(0, facesFor(rows.length)) });
+    makeLocalTable(land, town);
   }
+}
+
+export function makeLocalTable({ region, network }: Land, town: Settlement): void {
+  const { draft } = region;
+  const table = region.child('encounters', town.id);
+  const dealer = new Dealer(themeNamed(draft.tables, DEFAULT_THEME));
+  const homes = flood(network.cell(town.hex!), isLand, regionRule(region, 'A local table reaches')).flatMap(
+    ({ number }) => draft.inHex(number, 'castle', 'dungeon', 'lair'),
+  );
+  // Lairs are few, and lords come in clusters, so each kind takes its turn.
+  const turns = [...Map.groupBy(homes, ({ kind }) => kind).values()].flatMap((same) =>
+    same.map((home, turn) => ({ home, turn })),
+  );
+  const rows = turns
+    .sort((a, b) => a.turn - b.turn)
+    .values()
+    .flatMap(({ home }) => partyFrom(table, dealer, home))
+    .take(MOST_ROWS)
+    .toArray();
+  if (rows.length > 1) table.done({ name: 'Around', around: town.id, rows: rows.slice(0, facesFor(rows.length)) });
 }

@@ -4,7 +4,7 @@ import { CASTLE_TYPES, type CastleType, INHABITANTS, type Inhabitants } from '..
 import { foundCastle } from '../castle/castle.ts';
 import { type CastleFacts, type Charter, rollCastleFacts } from '../castle/facts.ts';
 import { buildInterior } from '../castle/interior.ts';
-import { closePolitics } from '../castle/politics.ts';
+import { closePolitics, realmAbroad } from '../castle/politics.ts';
 import { builtInTables } from '../content/built-in.ts';
 import { Stream } from '../dice/stream.ts';
 import { type Terrain, TERRAINS } from '../hex/terrain.ts';
@@ -47,16 +47,7 @@ export function generateCastle(options: CastleOptions): Campaign {
   const surroundings = new Set([charter.land, ...(charter.coast ? ['coast'] : [])]);
   const locale = { hex: null, terrain: charter.land, surroundings, level: draft.settings.level };
   const seat = foundCastle(draft.begin('castle', undefined, ''), { ...locale, name: options.name }, charter);
-  closePolitics([seat], {
-    near: () => [],
-    found: (_, type, slot) =>
-      foundCastle(
-        seat.making.child('castle', slot),
-        locale,
-        { ...charter, type, inhabitants: 'character', tied: true },
-        { distant: true },
-      ),
-  });
+  closePolitics([seat], realmAbroad(charter));
   buildInterior(seat, theme);
   return draft.campaign;
 }

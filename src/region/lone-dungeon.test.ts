@@ -68,7 +68,7 @@ test("the referee's map keeps its rooms, doors and notes, and is stocked", () =>
     const areas = lookup.all('area');
     expect(lookup.root).toMatchObject({ name: 'Three Cellars', look: ['They are damp.'] });
     expect(areas[1].exits.map(({ kind }) => kind).sort()).toEqual(['door', 'secret']);
-    expect(areas[1].details.flat()).toContain(' A <b>cask</b> of {eels}.');
+    expect(areas[1].notes).toContain('A <b>cask</b> of {eels}.');
     expect(campaignFaults(lookup.campaign)).toEqual([]);
   }
 });

@@ -10,8 +10,8 @@ import type { DungeonMap } from '../plan/read/dungeon-map.ts';
 import { chooseTheme } from '../theme/choose.ts';
 import { type Theme, themeNamed } from '../theme/theme.ts';
 import { DUNGEON_ENTRANCE } from '../wilderness/roads/orders.ts';
-import { lookOf, rollLocal } from '../wilderness/sites/scene.ts';
 import { checkOrders } from './orders.ts';
+import { entranceLook } from './sites.ts';
 import { type CommonOptions, startDraft } from './start.ts';
 
 /** What the referee places before the rest is stocked. Both go by the numbers of the areas. */
@@ -56,7 +56,7 @@ function rollWayIn(dungeon: Making, theme: Theme): Pick<Commission, 'entrance' |
   const [entrance] = DUNGEON_ENTRANCE.roll(dungeon, 'entrance', { only });
   return {
     entrance,
-    look: lookOf(rollLocal(dungeon, 'look', `${entrance} Entrances`, new Set(theme.terrains.slice(0, 1)))),
+    look: entranceLook(dungeon, entrance, new Set(theme.terrains.slice(0, 1))),
   };
 }
 

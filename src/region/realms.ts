@@ -1,7 +1,7 @@
 import { type Founded, foundCastle, type Seat } from '../castle/castle.ts';
 import type { Charter } from '../castle/facts.ts';
 import { buildInterior } from '../castle/interior.ts';
-import { closePolitics, type Realm } from '../castle/politics.ts';
+import { closePolitics, type Realm, realmAbroad } from '../castle/politics.ts';
 import { castleRule } from '../castle/position.ts';
 import { type Cell, flood, hexesApart, isLand } from '../hex/atlas.ts';
 import type { Find } from '../wilderness/roads/network.ts';
@@ -9,7 +9,7 @@ import { onCoast } from '../wilderness/rules.ts';
 import { sitesForLords } from './guarantees.ts';
 import { freeLandNear, type Land, localeOf } from './land.ts';
 
-function charterAt({ region, noCities }: Land, cell: Cell): Charter {
+export function charterAt({ region, noCities }: Land, cell: Cell): Charter {
   return { setting: region.draft.settings.setting, land: cell.hex.terrain, coast: onCoast(cell), noCities };
 }
 
@@ -45,35 +45,32 @@ export function raiseCastles(land: Land, finds: readonly Find[], wantedLords: nu
   return seats;
 }
 
+const TIE_MILES = 'Miles between tied castles';
+const inHexes = ({ hexMiles }: Land, miles: number): number => Math.max(1, Math.round(miles / hexMiles));
+
+/** The most hexes that may lie between tied castles. */
+export const tieReach = (land: Land): number =>
+  inHexes(land, land.region.look('politics', 'Castle Rules', TIE_MILES).dice(1)?.high ?? 0);
+
 function realmOf(land: Land, seats: readonly Seat[]): Realm {
-  const { region, network, hexMiles } = land;
-  const RULE = 'Miles between tied castles';
-  const inHexes = (miles: number): number => Math.max(1, Math.round(miles / hexMiles));
-  const reach = inHexes(region.look('politics', 'Castle Rules', RULE).dice(1)?.high ?? 0);
+  const { network } = land;
+  const reach = tieReach(land);
   const byCell = new Map(seats.map((seat) => [network.cell(seat.castle.hex!), seat]));
   return {
     near: ({ castle }) =>
       flood(network.cell(castle.hex!), isLand, reach)
         .slice(1)
         .flatMap((cell) => byCell.get(cell) ?? []),
-    found({ making, castle, locale }, type, slot) {
+    found(tying, type, slot) {
+      const { making, castle } = tying;
       const from = network.cell(castle.hex!);
-      const away = inHexes(castleRule(making, RULE));
+      const away = inHexes(land, castleRule(making, TIE_MILES));
       const off = (cell: Cell): number => Math.abs(hexesApart(cell, from) - away);
       const [cell] = making.stream
         .shuffled(isLand(from) ? freeLandNear(land, from, reach) : [])
         .sort((a, b) => off(a) - off(b));
-      const charter = { type, inhabitants: 'character', tied: true } as const;
-      if (!cell) {
-        const distant = region.child('castle', `${castle.id} ${slot}`);
-        return foundCastle(
-          distant,
-          { ...locale, hex: null, name: undefined },
-          { ...charterAt(land, from), ...charter },
-          { distant: true },
-        );
-      }
-      const seat = found(land, cell, charter);
+      if (!cell) return realmAbroad(charterAt(land, from)).found(tying, type, slot);
+      const seat = found(land, cell, { type, inhabitants: 'character', tied: true });
       land.join(cell);
       return seat;
     },

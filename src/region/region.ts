@@ -11,9 +11,9 @@ import { landmassesOf, layRoads } from '../wilderness/roads/roads.ts';
 import { regionRule } from '../wilderness/rules.ts';
 import { COUNTRIES, type Country } from '../wilderness/terrain/countries.ts';
 import { generateTerrain } from '../wilderness/terrain/generate.ts';
-import { layRivers, nameTracts } from '../wilderness/waters.ts';
+import { layRivers, nameTracts, watersOf } from '../wilderness/waters.ts';
 import { addHomeDungeons } from './guarantees.ts';
-import { spreadHearsay } from './hearsay.ts';
+import { livingTowns, makeKnown, spreadHearsay } from './hearsay.ts';
 import { type Land, type Layer, LAYERS } from './land.ts';
 import { makeLocalTables } from './locals.ts';
 import { checkOrders } from './orders.ts';
@@ -49,6 +49,8 @@ export function generateRegion(options: RegionOptions): Campaign {
     throw new InputError(`A hex must be more than 0 and at most 1,000 miles across, not ${hexMiles}.`);
   const layers = new Set((options.layers ?? LAYERS).map((layer) => oneOf('A layer', layer, LAYERS)));
   const country = oneOf('The country', options.country ?? 'coast', COUNTRIES);
+  const progress = options.onProgress ?? (() => {});
+  progress('Surveying the land', 0);
   const map = options.terrain ?? generateTerrain(seed, { ...size, country, hexMiles });
   const draft = startDraft(options, map);
   checkOrders(draft.tables);
@@ -62,19 +64,22 @@ export function generateRegion(options: RegionOptions): Campaign {
     if (name) claim(region, name);
   }
   const name = options.name ?? map.name ?? freshName(region, 'Region');
-  const entity = region.done({ name, base: null, hexMiles, ...travelRules(region), hooks: [] });
-  const waters = layRivers(region, map.lines);
-  nameTracts(region, map.sites);
-
-  const landmasses = landmassesOf(draft.atlas.cells);
-  const base = chooseBase(region, map, landmasses[0], waters, options.start);
-  const percent = wholeFrom(
+  const pathPercent = wholeFrom(
     'The percentage of land with a path',
     options.pathPercent ?? regionRule(region, 'Percent of land with a path'),
     0,
     100,
   );
-  const network = new Network(region, percent / 100, layers.has('castles'));
+  const asked = { pathPercent, ...(theme && { theme: theme.name }), ...(options.noCities && { noCities: true }) };
+  const entity = region.done({ name, base: null, hexMiles, options: asked, ...travelRules(region), hooks: [] });
+  layRivers(region, map.lines);
+  const waters = watersOf(draft);
+  nameTracts(region, map.sites);
+
+  const landmasses = landmassesOf(draft.atlas.cells);
+  const base = chooseBase(region, map, landmasses[0], waters, options.start);
+  progress('Laying roads', 0.05);
+  const network = new Network(region, pathPercent / 100, ({ kind }) => kind !== 'castle' || layers.has('castles'));
   for (const site of map.sites) network.find(findOf(site, network.cell(site.hex)));
   const marked = network.finds.length;
   if (base) markBase(network, base, layers);
@@ -97,7 +102,7 @@ export function generateRegion(options: RegionOptions): Campaign {
     options.hexesPerLord ?? regionRule(region, 'Land hexes for each lord'),
     1,
   );
-  fill(land, entity, Math.ceil(draft.atlas.cells.filter(isLand).length / hexesPerLord), marked);
+  fill(land, entity, Math.ceil(draft.atlas.cells.filter(isLand).length / hexesPerLord), marked, progress);
   return draft.campaign;
 }
 
@@ -112,7 +117,13 @@ function markBase(network: Network, cell: Cell, layers: ReadonlySet<Layer>): voi
 /** The kinds of find that are made without the roads layer, besides whatever the referee marked. */
 const OFF_ROAD = new Set(['castle', 'dungeon', 'ruin']);
 
-function fill(land: Land, entity: Region, wantedLords: number, marked: number): void {
+function fill(
+  land: Land,
+  entity: Region,
+  wantedLords: number,
+  marked: number,
+  progress: NonNullable<RegionOptions['onProgress']>,
+): void {
   const { network, layers, base, region } = land;
   const { draft } = region;
   if (layers.has('dungeons') && entity.base) addHomeDungeons(land);
@@ -128,8 +139,13 @@ function fill(land: Land, entity: Region, wantedLords: number, marked: number): 
     (a, b) =>
       +(a.kind === 'obstacle') - +(b.kind === 'obstacle') || hexesApart(a.cell, base) - hexesApart(b.cell, base),
   );
+  progress('Raising castles', 0.15);
   if (layers.has('castles')) raiseCastles(land, finds, wantedLords);
-  for (const find of finds) if (find.kind !== 'castle') makeSite(land, find);
+  for (const [i, find] of finds.entries()) {
+    if (find.kind === 'dungeon') progress('Stocking dungeons', 0.45 + (0.45 * i) / finds.length);
+    if (find.kind !== 'castle') makeSite(land, find);
+  }
+  progress('Spreading rumours', 0.9);
   if (layers.has('roads')) {
     crossRivers(land);
     scatterLandmarks(land);
@@ -138,8 +154,9 @@ function fill(land: Land, entity: Region, wantedLords: number, marked: number): 
   }
   makeLocalTables(land);
   makeEncounterTables(land);
-  spreadHearsay(land);
-  embroilLords(land);
-  tieDungeons(land);
-  entity.hooks = offerHooks(land);
+  spreadHearsay(land, livingTowns(draft));
+  makeKnown(land, draft.all('dungeon'));
+  embroilLords(land, draft.all('castle'));
+  tieDungeons(land, draft.all('dungeon'));
+  offerHooks(land, entity);
 }

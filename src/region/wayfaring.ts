@@ -2,6 +2,7 @@ import type { Fields, Making } from '../campaign/draft.ts';
 import { TOP_LEVEL } from '../campaign/settings.ts';
 import { hexesApart, isLand } from '../hex/atlas.ts';
 import { TERRAINS } from '../hex/terrain.ts';
+import { rangeText } from '../tables/model.ts';
 import { capitalised } from '../text/english.ts';
 import { dangerAt, regionRule } from '../wilderness/rules.ts';
 import { crossingDelay } from '../wilderness/sites/crossings.ts';
@@ -21,17 +22,15 @@ export function travelRules(
       return { terrain, speed: row.rate('Speed'), encounter: row.amount('Encounter'), lost: row.amount('Lost') };
     }),
     reactions: region.rows('reactions', 'Reaction').map((result) => {
-      const { min, max } = result.row;
-      const totals =
-        min === max ? `${min}` : min === null ? `${max} or less` : max === null ? `${min}+` : `${min}–${max}`;
-      return { totals, reaction: result.plain() };
+      return { totals: rangeText(result.row), reaction: result.plain() };
     }),
   };
 }
 
-/** One encounter table for each terrain, and another for every few levels of danger farther out. */
+/** One encounter table for each terrain, and another for every few levels of danger farther out, of those not yet made. */
 export function makeEncounterTables({ region, base }: Land): void {
   const { level } = region.draft.settings;
+  const made = new Set(region.draft.children(region.id, 'encounters').map(({ slot }) => slot));
   const span = regionRule(region, 'Levels for each encounter table');
   const rings = Map.groupBy(region.draft.atlas.cells.filter(isLand), (cell) =>
     Math.floor((dangerAt(region, base, cell) - level) / span),
@@ -48,6 +47,7 @@ export function makeEncounterTables({ region, base }: Land): void {
           ? `, within ${to} hexes of the base`
           : `, ${from} to ${to} hexes from the base`;
     for (const terrain of TERRAINS.filter((each) => cells.some(({ hex }) => hex.terrain === each))) {
+      if (made.has(`${terrain} ${ring}`)) continue;
       const table = region.child('encounters', `${terrain} ${ring}`);
       makeEncounterTable(table, capitalised(terrain) + where, terrain, Math.min(TOP_LEVEL, level + ring * span));
     }

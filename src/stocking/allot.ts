@@ -22,6 +22,7 @@ const HOARD_ORDER: readonly Contents[] = ['monster', 'trap', 'empty', 'special']
 /** What the referee has placed by hand in one area. */
 export interface Fixed {
   readonly contents?: Contents | undefined;
+  readonly treasureGp?: number | undefined;
   readonly greatHoard?: boolean | undefined;
 }
 
@@ -132,13 +133,16 @@ function dealOut(dungeon: Making, slots: Slot[], method: 'thirds' | 'averages'):
 }
 
 /** The deeper the hoard, the larger its share. */
-function shareOut(dungeon: Making, slots: Slot[], budgetGp: number): void {
+function shareOut(dungeon: Making, all: Slot[], budgetGp: number): void {
+  const slots = all.filter(({ fixed }) => fixed.treasureGp === undefined);
+  const leftGp = all.reduce((left, slot) => left - (slot.treasureGp = slot.fixed.treasureGp ?? 0), budgetGp);
+  if (slots.length === 0 || leftGp <= 0) return;
   const holders = [
     ...slots.filter((slot) => slot.fixed.greatHoard),
     ...slots.filter((slot) => slot.hoard && !slot.fixed.greatHoard).reverse(),
   ];
   if (holders.length === 0) holders.push(slots.findLast((slot) => slot.contents === 'monster') ?? slots.at(-1)!);
-  sharesOf(budgetGp, holders.length, stockingRule(dungeon, 'Least share in gp')).forEach(
+  sharesOf(leftGp, holders.length, stockingRule(dungeon, 'Least share in gp')).forEach(
     (share, i) => (holders[i]!.treasureGp = share),
   );
 }

@@ -5,13 +5,15 @@ import type { Roller } from '../tables/roller.ts';
 import type { Text } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
 import { stockingRule } from './budget.ts';
-import { itemise, poundsOf } from './valuables.ts';
+import { itemise, type Itemised, poundsOf } from './valuables.ts';
 
 export interface Cache {
   readonly worthGp: number;
   readonly level: number;
   /** The place's own hiding place, used unless the hoard is too heavy for it. */
   readonly hiding: string;
+  /** What is in it, where that is already settled. */
+  readonly things?: Itemised | undefined;
   /** Its hiding place can hold any weight. */
   readonly roomy?: boolean;
   /** It is a great hoard that no monster or trap protects. */
@@ -20,9 +22,8 @@ export interface Cache {
 
 /** Makes a hoard, and returns with it the row of any hiding place that it had to bring along. */
 export function makeHoard(hoard: Making<'hoard'>, dealer: Dealer, cache: Cache): [Hoard, Result | undefined] {
-  const { valuables, magic } = itemise(hoard, cache.worthGp, cache.level, () =>
-    dealer.deal(hoard, 'valuables', 'Treasures'),
-  );
+  const { valuables, magic } =
+    cache.things ?? itemise(hoard, cache.worthGp, cache.level, () => dealer.deal(hoard, 'valuables', 'Treasures'));
   const pounds = poundsOf(valuables);
   const fits = cache.hiding !== '' && (cache.roomy || pounds <= stockingRule(hoard, 'Pounds that a room can hide'));
   const brought = fits ? undefined : dealer.deal(hoard, 'hiding', 'Bulky Hiding Places');

@@ -102,7 +102,7 @@ function roundFigure(gp: number): number {
 }
 
 /** Two lots of the same thing at the same price are one lot. */
-function merged(valuables: readonly Valuable[]): Valuable[] {
+export function merged(valuables: readonly Valuable[]): Valuable[] {
   const lots = Map.groupBy(valuables, ({ name, gp, count }) => `${name} ${gp / count}`).values();
   return lots
     .map((same) =>

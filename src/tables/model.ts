@@ -25,3 +25,9 @@ export interface Table extends Origin {
   /** A template that follows every result, such as "Roll path width on TABLE III.A." */
   readonly after?: string | undefined;
 }
+
+/** A row's totals as a table prints them. */
+export function rangeText({ min, max }: Row): string {
+  if (min === null) return max === null ? 'any' : `${max} or less`;
+  return max === null ? `${min}+` : min === max ? String(min) : `${min}–${max}`;
+}

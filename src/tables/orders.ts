@@ -17,6 +17,8 @@ const wordsOf = (text: string): string =>
  */
 export class Orders<Meaning> {
   readonly name: string;
+  /** Everything that a row can mean. */
+  readonly meanings: readonly Meaning[];
   readonly #written: readonly string[];
   readonly #phrases: readonly (readonly [string, Meaning])[];
   readonly #meanings = new WeakMap<Table, readonly Meaning[]>();
@@ -24,6 +26,7 @@ export class Orders<Meaning> {
   /** `meanings` is by leading words, in any case. Where several fit, the longest does. */
   constructor(name: string, meanings: Readonly<Record<string, Meaning>>) {
     this.name = name;
+    this.meanings = [...new Set(Object.values(meanings))];
     this.#written = Object.keys(meanings);
     this.#phrases = Object.entries(meanings)
       .map(([phrase, meaning]) => [wordsOf(phrase), meaning] as const)

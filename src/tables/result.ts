@@ -53,6 +53,11 @@ export class Result {
     return { file: this.table.table.file, line: this.row.line };
   }
 
+  /** The same row, with the rolls in its cells recorded against another field. */
+  about(field: string): Result {
+    return new Result(this.#source, field, this.table, this.index, this.total, this.#variables);
+  }
+
   /** The cell as it is written. */
   cell(column: Column = 0): string {
     return this.row.cells[this.#position(column)] ?? '';

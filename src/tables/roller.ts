@@ -30,6 +30,14 @@ export interface RollRecord {
   readonly manner: Manner;
 }
 
+/** Rolls that are to come out as they did before. They obey no deck or filter. */
+export interface Recall {
+  /** What the dice showed, before modifiers. Each roll is given once. */
+  take(field: string, table: string, dice: string): { readonly shown: number; readonly manner: Manner } | undefined;
+  /** Whether this table gave nothing before, so that the procedure went on to another. */
+  passedOver(field: string, table: string): boolean;
+}
+
 /** The rows that siblings have had. None comes up twice until all have come up. */
 export type Deck = Set<Row>;
 
@@ -53,6 +61,7 @@ export class Roller implements Chance {
   readonly stream: Stream;
   /** What the user's own dice showed, for the next tables to be rolled. */
   typed: number[] = [];
+  recall: Recall | undefined;
   /** What every row that is rolled for a field may use. */
   variables: Variables = {};
   /** The fact that rolls are being recorded against. */
@@ -86,6 +95,7 @@ export class Roller implements Chance {
   among(field: string, name: string, options: RollOptions): Result | undefined {
     const table = this.tables.get(name);
     const { where, deck, variables } = options;
+    if (where && this.recall?.passedOver(field, table.table.name)) return undefined;
     const { dice, modifier } = requestFor(table, options);
     const allowed = where && ((row: number): boolean => where(this.#result(field, table, row, 0)));
     this.field = field;
@@ -126,8 +136,7 @@ export class Roller implements Chance {
 
   total(field: string, notation: string): number {
     this.field = field;
-    const dice = parseDice(notation);
-    return this.#note('', dice, 0, dice.roll(this.stream), undefined, 'rolled');
+    return this.#plain('', parseDice(notation), 0);
   }
 
   /** Rolls d100 against the percentage in a cell, which a modifier raises. A cell with no number is never. */
@@ -138,10 +147,7 @@ export class Roller implements Chance {
     const { name, columns } = row.table.table;
     const label = `${name}: ${row.cell()}, ${typeof column === 'number' ? columns[column] : column} ${chance}%`;
     // The modifier comes off the roll, so that the record reads as a total against the table's own figure.
-    return (
-      this.#note(label, PERCENTILE, 0 - modifier, PERCENTILE.roll(this.stream) - modifier, undefined, 'rolled') <=
-      chance
-    );
+    return this.#plain(label, PERCENTILE, 0 - modifier) <= chance;
   }
 
   /** A number from a table of rules, which has a name and a value on each row. */
@@ -201,6 +207,11 @@ export class Roller implements Chance {
 
   #throw(lottery: Lottery, how: Throw, within: Table): number | undefined {
     const { dice, modifier, allowed } = how;
+    const past = this.recall?.take(this.field, within.name, dice.notation);
+    if (past) {
+      const row = lottery.table.rows[lottery.rowAt(past.shown + modifier)];
+      return this.#note(within.name, dice, modifier, past.shown + modifier, row, past.manner);
+    }
     const typed = this.typed.length > 0 && lottery.table === within;
     let total = (typed ? this.#takeTyped(dice, within) : dice.roll(this.stream)) + modifier;
     for (let rerolls = 0; allowed && !typed && !allowed(lottery.rowAt(total)); rerolls++) {
@@ -218,8 +229,19 @@ export class Roller implements Chance {
   }
 
   onDice(dice: Dice, within: Table): number {
-    const total = dice.roll(this.stream);
-    return dice.count === 0 ? total : this.#note(within.name, dice, 0, total, undefined, 'rolled');
+    return dice.count === 0 ? dice.roll(this.stream) : this.#plain(within.name, dice, 0);
+  }
+
+  #plain(table: string, dice: Dice, modifier: number): number {
+    const past = this.recall?.take(this.field, table, dice.notation);
+    return this.#note(
+      table,
+      dice,
+      modifier,
+      (past?.shown ?? dice.roll(this.stream)) + modifier,
+      undefined,
+      past?.manner ?? 'rolled',
+    );
   }
 
   onChance(table: Table, row: number): boolean {

@@ -38,6 +38,8 @@ export const Monsters = z.strictObject({
   hitPoints: z.array(z.int()),
   doing: Text,
   wants: Text,
+  /** What can be heard or smelt of it from the next room. */
+  sign: z.string().optional(),
 });
 export type Monsters = z.infer<typeof Monsters>;
 

@@ -1,8 +1,7 @@
 import * as z from 'zod';
+import { TERRAINS } from '../../hex/terrain.ts';
 import { CASTLE_TYPES, INHABITANTS } from '../vocabulary.ts';
 import { common, HexNumber, Id, scene, Text } from './common.ts';
-
-export { CASTLE_TYPES, type CastleType } from '../vocabulary.ts';
 
 /** What a castle's plan must obey. */
 export const Defences = z.strictObject({
@@ -31,6 +30,9 @@ export const Castle = z.strictObject({
   hex: HexNumber.nullable(),
   /** What its type is called, such as "shell keep". */
   form: z.string(),
+  /** The land around it. */
+  land: z.enum(TERRAINS),
+  coast: z.boolean(),
   inhabitants: z.enum(INHABITANTS),
   master: Id.nullable(),
   moatLife: Text.optional(),

@@ -12,7 +12,7 @@ export const Text: z.ZodType<Spans> = z.array(
   z.union([
     z.string(),
     z.strictObject({ strong: z.string() }),
-    z.strictObject({ ref: Id, field: z.enum(['name', 'place']).optional() }),
+    z.strictObject({ ref: Id, field: z.enum(['name', 'place', 'way', 'kind']).optional() }),
     z.strictObject({ em: z.string() }),
   ]),
 );
@@ -31,9 +31,13 @@ export type Roll = z.infer<typeof Roll>;
 export const common = {
   id: Id,
   parent: Id.optional(),
+  /** Which of its parent's parts it is, such as "master", so that a reroll of the parent can keep it. */
+  slot: z.string().optional(),
+  /** Its place in the order of making, which is the order that the book tells things in. */
+  order: z.int().optional(),
   /** How often it has been rerolled, which with the seed and its id names its stream. */
   rerolls: z.int().min(1).optional(),
-  /** The fields that the referee has fixed. A pin also keeps the entity and its ancestors alive. */
+  /** The facts that the referee has fixed, or `*` for all of it. A pin also keeps the entity and its ancestors alive. */
   pins: z.array(z.string()).optional(),
   /** The referee's own words. */
   note: z.string().optional(),

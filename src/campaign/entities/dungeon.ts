@@ -10,6 +10,8 @@ export const Dungeon = z.strictObject({
   name: z.string(),
   hex: HexNumber.optional(),
   theme: z.string(),
+  /** Where its map came from. Only one that was planned or delved can have another. */
+  ground: z.enum(['planned', 'delved', 'given']),
   /** The kind of way in, such as "Cave". */
   entrance: z.string().optional(),
   /** The way in, as it is seen from outside. */
@@ -19,6 +21,7 @@ export const Dungeon = z.strictObject({
   fall: Text,
   /** The level of party that its first part is stocked for. */
   level: z.int(),
+  party: z.int(),
   budgetGp: z.int(),
   /** The XP that the whole party needs to gain a level, once for each part. */
   neededXp: z.int(),
@@ -44,6 +47,8 @@ export const Area = z.strictObject({
   number: z.int(),
   /** The `number` of its floor. */
   floor: z.int(),
+  /** The level of party that it is stocked for. */
+  level: z.int().optional(),
   contents: z.enum(CONTENTS),
   treasureGp: z.int(),
   boss: z.literal(true).optional(),
@@ -54,12 +59,18 @@ export const Area = z.strictObject({
   look: Text,
   /** The trap, the special feature, or what there is to look at in an empty room. */
   feature: Text.optional(),
-  /** Keys, clues and the like, a bullet each. */
+  /** Its keys, locks and secret doors, a bullet each. */
   details: z.array(Text),
+  /** What it tells of another area. */
+  clue: z.strictObject({ topic: z.enum(['hoard', 'secret', 'boss', 'trap']), about: Id, text: Text }).optional(),
+  /** A captive, stolen goods or a map. `lost` is how the settlement that is its `home` speaks of it. */
+  tie: z.strictObject({ text: Text, home: Id.optional(), lost: Text.optional() }).optional(),
+  /** What the referee's map said of it. */
+  notes: z.array(z.string()).optional(),
+  /** What it is in a castle's plan. */
+  role: z.string().optional(),
   /** Those of a castle's people and garrison who are found here. */
   posted: z.array(z.strictObject({ who: Id, count: z.int().min(1) })).optional(),
-  /** What can be heard or smelt from its doors. */
-  sign: z.string().optional(),
 });
 export type Area = z.infer<typeof Area>;
 

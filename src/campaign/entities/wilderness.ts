@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Direction } from '../../hex/model.ts';
 import { TERRAINS } from '../../hex/terrain.ts';
+import { PATH_CLASSES, SETTLEMENT_SIZES } from '../vocabulary.ts';
 import { common, HexNumber, Id, scene, Text } from './common.ts';
 
 export const Region = z.strictObject({
@@ -10,6 +11,10 @@ export const Region = z.strictObject({
   /** The hex that the party starts in. A map with no land has none. */
   base: HexNumber.nullable(),
   hexMiles: z.number().positive(),
+  /** What was asked for, which later rolls follow too. */
+  options: z
+    .strictObject({ pathPercent: z.int(), theme: z.string().optional(), noCities: z.boolean().optional() })
+    .optional(),
   milesPerDay: z.number().positive(),
   /** Days lost in crossing a river away from any path. */
   fordDays: z.number(),
@@ -31,9 +36,6 @@ const line = {
   /** The side of the last hex at which it leaves the map, reaches the shore, or goes on unexplored. */
   beyond: Direction.optional(),
 };
-
-export const PATH_CLASSES = ['highway', 'road', 'trail', 'game trail'] as const;
-export type PathClass = (typeof PATH_CLASSES)[number];
 
 /** A stretch of one class. Its first hex is where it leaves another path, or a site. */
 export const Path = z.strictObject({
@@ -96,9 +98,6 @@ export const Obstacle = z.strictObject({
 });
 export type Obstacle = z.infer<typeof Obstacle>;
 
-export const SETTLEMENT_SIZES = ['dwelling', 'thorp', 'hamlet', 'village', 'town', 'city'] as const;
-export type SettlementSize = (typeof SETTLEMENT_SIZES)[number];
-
 /** One that stands beside a castle has the castle as its parent, and no hex when the castle has none. */
 export const Settlement = z.strictObject({
   ...scene,
@@ -107,6 +106,7 @@ export const Settlement = z.strictObject({
   size: z.enum(SETTLEMENT_SIZES),
   fate: z.enum(['deserted', 'monster']).optional(),
   population: z.int(),
+  trouble: Text.optional(),
 });
 export type Settlement = z.infer<typeof Settlement>;
 
@@ -119,7 +119,12 @@ export const Ruin = z.strictObject({
 export type Ruin = z.infer<typeof Ruin>;
 
 /** Places that are no more than a scene, with any monsters and hoard as their children. */
-export const Spot = z.strictObject({ ...scene, kind: z.enum(['lair', 'ambush', 'deadEnd', 'landing', 'landmark']) });
+export const Spot = z.strictObject({
+  ...scene,
+  kind: z.enum(['lair', 'ambush', 'deadEnd', 'landing', 'landmark']),
+  /** The table of a landmark that is not an ordinary one. */
+  table: z.string().optional(),
+});
 export type Spot = z.infer<typeof Spot>;
 
 /** Told in its parent settlement. */

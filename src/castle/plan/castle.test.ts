@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
+import { CASTLE_TYPES } from '../../campaign/vocabulary.ts';
 import { Stream } from '../../dice/stream.ts';
 import { distanceToRing } from '../../plan/distance.ts';
 import { exitsOf } from '../../plan/exits.ts';

@@ -1,4 +1,5 @@
-import type { CastleType, Defences } from '../../campaign/entities/castle.ts';
+import type { Defences } from '../../campaign/entities/castle.ts';
+import type { CastleType } from '../../campaign/vocabulary.ts';
 import type { Stream } from '../../dice/stream.ts';
 import type { Role } from './roles.ts';
 

@@ -33,7 +33,7 @@ export function startDelve(
   const grace = Math.floor((targetAreas * delveRule(dungeon, 'Percent past the target that the boss may wait')) / 100);
   const delve: Delve = {
     dungeon,
-    entity: foundDungeon(dungeon, dealer, commission, parts),
+    entity: foundDungeon(dungeon, dealer, commission, parts, 'delved'),
     commission,
     dealer,
     escalation: new Escalation(theme),

@@ -1,6 +1,6 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { expect, test } from 'vitest';
-import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
+import { CASTLE_TYPES } from '../../campaign/vocabulary.ts';
 import { layOutCastle } from '../../castle/plan/castle.ts';
 import { sampleDefences } from '../../castle/plan/samples.ts';
 import { Stream } from '../../dice/stream.ts';

@@ -1,4 +1,4 @@
-import { SETTLEMENT_SIZES } from '../../campaign/entities/wilderness.ts';
+import { SETTLEMENT_SIZES } from '../../campaign/vocabulary.ts';
 import { type Cell, isLand } from '../../hex/atlas.ts';
 import { type Box, boxAround } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';

@@ -1,4 +1,4 @@
-import { PATH_CLASSES } from '../../campaign/entities/wilderness.ts';
+import { PATH_CLASSES } from '../../campaign/vocabulary.ts';
 import { TERRAINS } from '../../hex/terrain.ts';
 import { capitalised } from '../../text/english.ts';
 import { type Curve, curveData, lineData, moved } from '../curves.ts';

@@ -1,4 +1,4 @@
-import { PATH_CLASSES, type PathClass } from '../../campaign/entities/wilderness.ts';
+import { PATH_CLASSES, type PathClass } from '../../campaign/vocabulary.ts';
 import { curveData } from '../curves.ts';
 import { stroked, type Style, type Tone } from './palette.ts';
 import type { Roads } from './roads.ts';

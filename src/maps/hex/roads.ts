@@ -1,4 +1,5 @@
-import { PATH_CLASSES, type Path, type PathClass } from '../../campaign/entities/wilderness.ts';
+import type { Path } from '../../campaign/entities/wilderness.ts';
+import { PATH_CLASSES, type PathClass } from '../../campaign/vocabulary.ts';
 import { type Cell, DIRECTIONS, directionTowards, turned } from '../../hex/atlas.ts';
 import type { Direction } from '../../hex/model.ts';
 import type { Point } from '../../plan/point.ts';

@@ -1,5 +1,6 @@
 import type { Castle } from '../../campaign/entities/castle.ts';
-import type { Crossing, Ruin, SettlementSize } from '../../campaign/entities/wilderness.ts';
+import type { Crossing, Ruin } from '../../campaign/entities/wilderness.ts';
+import type { SettlementSize } from '../../campaign/vocabulary.ts';
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { OfKind } from '../../campaign/model.ts';
 import type { Cell } from '../../hex/atlas.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CASTLE_TYPES } from '../../campaign/entities/castle.ts';
+import { CASTLE_TYPES } from '../../campaign/vocabulary.ts';
 import { distance, heading, sampled } from '../curves.ts';
 import { sketch } from './fixtures/sketch.ts';
 import { plantScenery } from './scenery.ts';

@@ -7,19 +7,25 @@ import { checkHex } from './check.ts';
 import type { Network } from './network.ts';
 import { beginPath, rollWidth, type Width, widthOf } from './paths.ts';
 
+type Given = Partial<Pick<Path, 'class' | 'name' | 'pins'>>;
+
 /** Lays a path whose course is already known. Its new hexes are checked for sites if `checked`, but it cannot turn or end. */
-function layPath(
-  network: Network,
-  { cells, before, beyond }: Stretch,
-  given: Partial<Pick<Path, 'class' | 'name'>>,
-  checked: boolean,
-): Path {
+function layPath(network: Network, { cells, before, beyond }: Stretch, given: Given, checked: boolean): Path {
   const [first, last] = [cells[0]!, cells.at(-1)!];
   const making = beginPath(network, first, cells[1] ? sideTowards(first, cells[1]) : (beyond ?? before));
   const width: Width = given.class ? widthOf(making, given.class) : rollWidth(making);
   const end = beyond === undefined ? 'junction' : last.neighbours[beyond] ? 'shore' : 'edge';
   const hexes = cells.map(({ number }) => number);
-  const path = making.done({ name: given.name, hexes, before, beyond, class: width.class, speed: width.speed, end });
+  const path = making.done({
+    name: given.name,
+    hexes,
+    before,
+    beyond,
+    class: width.class,
+    speed: width.speed,
+    end,
+    pins: given.pins,
+  });
   if (width.passage)
     network.find({ kind: 'crossing', cell: cells[Math.floor((cells.length - 1) / 2)]!, path, passage: width.passage });
   network.sides.mark(cells, before, beyond);
@@ -39,7 +45,7 @@ export function keepRoads(network: Network, lines: readonly MapLine[]): Path[] {
       .flatMap((line) =>
         network.sides
           .claim(line, isLand)
-          .map((stretch) => layPath(network, stretch, { class: pathClass, name: line.name }, true)),
+          .map((stretch) => layPath(network, stretch, { class: pathClass, name: line.name, pins: ['*'] }, true)),
       ),
   );
 }
@@ -92,22 +98,32 @@ export class Joiner {
 
   join(cell: Cell, checked: boolean): void {
     if (this.#joined.has(cell)) return;
-    const network = this.#network;
-    const isNew = (from: Cell, to: Cell): boolean => !network.sides.has(from, sideTowards(from, to));
-    const cost = (from: Cell, to: Cell): number =>
-      !isLand(to) ? Infinity : isNew(from, to) ? (this.#slowness.get(to.hex.terrain) ?? 1) : 0;
+    // A road that was cut off until now costs nothing to follow.
+    const cost = (from: Cell, to: Cell): number => (isNew(this.#network, from, to) ? this.slowness(to) : 0);
     const search = new Search(cell, cost);
     const goal = search.until((found) => this.#joined.has(found));
     if (!goal) return;
-    // The way may run along roads that were cut off until now, and only the gaps between them are new.
-    const way = search.wayBack(goal);
-    const gaps: Cell[][] = [];
-    way.slice(1).forEach((to, i) => {
-      if (!isNew(way[i]!, to)) return;
-      if (gaps.at(-1)?.at(-1) === way[i]) gaps.at(-1)!.push(to);
-      else gaps.push([way[i]!, to]);
-    });
-    for (const cells of gaps) layPath(network, { cells }, {}, checked);
+    fillGaps(this.#network, search.wayBack(goal), {}, checked);
     this.#absorb(cell);
   }
+
+  /** What it costs to build through a hex. */
+  slowness(cell: Cell): number {
+    return isLand(cell) ? (this.#slowness.get(cell.hex.terrain) ?? 1) : Infinity;
+  }
+}
+
+const isNew = (network: Network, from: Cell, to: Cell): boolean =>
+  !isLand(to) || !network.sides.has(from, sideTowards(from, to));
+
+/** Lays paths along the parts of a way that have none. */
+export function fillGaps(network: Network, way: readonly Cell[], given: Given, checked: boolean): void {
+  const gaps: Cell[][] = [];
+  way.slice(1).forEach((to, i) => {
+    if (!isNew(network, way[i]!, to)) return;
+    network.sides.add(way[i]!, sideTowards(way[i]!, to));
+    if (gaps.at(-1)?.at(-1) === way[i]) gaps.at(-1)!.push(to);
+    else gaps.push([way[i]!, to]);
+  });
+  for (const cells of gaps) layPath(network, { cells }, given, checked);
 }

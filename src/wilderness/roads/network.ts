@@ -1,5 +1,6 @@
 import type { Draft, Making } from '../../campaign/draft.ts';
-import type { Path, Ruin, SettlementSize } from '../../campaign/entities/wilderness.ts';
+import type { Path, Ruin } from '../../campaign/entities/wilderness.ts';
+import type { SettlementSize } from '../../campaign/vocabulary.ts';
 import { type Cell, flood, isLand } from '../../hex/atlas.ts';
 import { Sides } from '../../hex/sides.ts';
 import type { Result } from '../../tables/result.ts';
@@ -25,16 +26,18 @@ export class Network {
   readonly finds: Find[] = [];
   /** Hexes that have a site, and so can take no other. */
   readonly occupied = new Set<Cell>();
+  /** Of those, the ones that need no path. */
+  readonly wild = new Set<Cell>();
   /** The share of the land that should have a path, from 0 to 1. */
   readonly coverage: number;
   /** Hexes in the order that they joined. */
   readonly reached: Cell[] = [];
-  /** Without the castles layer, a castle that comes up is passed by. */
-  readonly #castles: boolean;
+  /** A find that is not wanted, such as a castle without the castles layer, is passed by. */
+  readonly #wanted: (find: Find) => boolean;
   readonly #paths = new Map<Cell, Path[]>();
 
-  constructor(region: Making, coverage: number, castles: boolean) {
-    this.#castles = castles;
+  constructor(region: Making, coverage: number, wanted: (find: Find) => boolean) {
+    this.#wanted = wanted;
     this.region = region;
     this.draft = region.draft;
     this.sides = new Sides(region.draft.atlas);
@@ -71,7 +74,7 @@ export class Network {
 
   /** Notes a find, and says whether it stands. */
   find(find: Find): boolean {
-    if (find.kind === 'castle' && !this.#castles) return false;
+    if (!this.#wanted(find)) return false;
     this.finds.push(find);
     if (find.kind !== 'crossing' && find.kind !== 'landing') this.occupied.add(find.cell);
     return true;

@@ -1,4 +1,4 @@
-import type { PathClass } from '../../campaign/entities/wilderness.ts';
+import type { PathClass } from '../../campaign/vocabulary.ts';
 import { Orders } from '../../tables/orders.ts';
 
 export const PERIODIC_CHECK = Orders.of('Periodic Check', [

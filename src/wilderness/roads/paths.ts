@@ -1,5 +1,6 @@
 import type { Making } from '../../campaign/draft.ts';
-import type { Path, PathClass } from '../../campaign/entities/wilderness.ts';
+import type { Path } from '../../campaign/entities/wilderness.ts';
+import type { PathClass } from '../../campaign/vocabulary.ts';
 import type { Cell } from '../../hex/atlas.ts';
 import type { Direction } from '../../hex/model.ts';
 import type { Result } from '../../tables/result.ts';

@@ -30,7 +30,7 @@ export function layRoads(
   const kept = keepRoads(network, lines);
   const settled = landmasses.flatMap((landmass) => {
     const marked = nearestFirst(
-      landmass.filter((cell) => network.has(cell) || network.occupied.has(cell)),
+      landmass.filter((cell) => network.has(cell) || (network.occupied.has(cell) && !network.wild.has(cell))),
       base,
     );
     if (marked.length > 0) return [{ landmass, marked, start: marked[0]! }];

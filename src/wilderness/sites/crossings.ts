@@ -12,14 +12,20 @@ const SCENES = {
 };
 
 /** `over` is the row of Special Passage that was rolled, or the river on the map, of which only the crossing is rolled. */
-export function makeCrossing(crossing: Making<'crossing'>, locale: Locale, path: Path, over: Result | River): Crossing {
+export function makeCrossing(
+  crossing: Making<'crossing'>,
+  locale: Locale,
+  path: Path,
+  over: Result | River,
+  given?: Crossing['by'],
+): Crossing {
   const river = 'kind' in over ? over : undefined;
   const kind = 'kind' in over ? (over.canyon ? 'canyon' : 'river') : SPECIAL_PASSAGE.meaningOf(over);
   const row =
     'kind' in over
       ? SPECIAL_PASSAGE.rowFor(crossing, 'by', kind)
       : crossing.look('by', SPECIAL_PASSAGE.name, over.total);
-  const by = row ? crossedBy(row) : 'obstacle';
+  const by = given ?? (row ? crossedBy(row) : 'obstacle');
   const water: Text = river?.name ? ['the ', nameOf(river)] : [`the ${kind}`];
   const scene = rollScene(
     crossing,

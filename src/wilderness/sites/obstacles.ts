@@ -13,8 +13,9 @@ export function makeObstacle(
   obstacle: Making<'obstacle'>,
   locale: Locale,
   owner: Castle | Settlement | undefined,
+  given?: Obstacle['type'],
 ): Obstacle {
-  const [type] = OBSTACLE.roll(obstacle, 'type');
+  const type = given ?? OBSTACLE.roll(obstacle, 'type')[0];
   const strength = obstacle.look('tollSp', 'Obstacle Strength', type);
   const guards = obstacle.child('monsters', 'guards');
   const row = guards.roll('creature', owner ? 'Obstacle Guards' : 'Obstacle Brigands');

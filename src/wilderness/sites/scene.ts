@@ -62,7 +62,7 @@ export function rollScene(
   variables?: Variables,
 ): Scene & { hex: string; row: Result } {
   const row = rollLocal(making, 'look', table, locale.surroundings, variables);
-  const rolledName = (): string => capitalised(row.plain('Name'));
+  const rolledName = (): string => capitalised(row.about('name').plain('Name'));
   const name = locale.name ?? (row.cell('Name') ? unused(making, rolledName) : freshName(making, 'Place'));
   return { name, hex: locale.hex, look: lookOf(row), details: detailsOf(row), row };
 }

@@ -1,5 +1,6 @@
 import type { Making } from '../../campaign/draft.ts';
-import type { Settlement, SettlementSize } from '../../campaign/entities/wilderness.ts';
+import type { Settlement } from '../../campaign/entities/wilderness.ts';
+import type { SettlementSize } from '../../campaign/vocabulary.ts';
 import { freshName } from '../../cast/names.ts';
 import { makePerson } from '../../cast/people.ts';
 import { capitalised, plural } from '../../text/english.ts';
@@ -28,7 +29,7 @@ export function makeSettlement(
   const { hex, surroundings } = locale;
   const Size = capitalised(size);
   if (fate) {
-    const creatures = fate === 'monster' ? plural(haunt(town, 'Lair', locale).name) : undefined;
+    const creatures = fate === 'monster' ? haunt(town, 'Lair', locale) : undefined;
     const row = rollLocal(town, 'look', creatures ? 'Overrun Settlements' : 'Deserted Settlements', surroundings, {
       creatures,
     });

@@ -1,5 +1,5 @@
 import type { Making } from '../../campaign/draft.ts';
-import type { Creature, Encounters } from '../../campaign/entities/cast.ts';
+import type { Encounters } from '../../campaign/entities/cast.ts';
 import type { Spot } from '../../campaign/entities/wilderness.ts';
 import { encounterRow, isFair, makeBand, type Strength, strengthOf, suits } from '../../cast/bands.ts';
 import { identify, type Named } from '../../cast/creatures.ts';
@@ -8,7 +8,8 @@ import { fullBudget, stockingRule } from '../../stocking/budget.ts';
 import { makeHoard } from '../../stocking/hoard.ts';
 import type { Result } from '../../tables/result.ts';
 import type { Deck } from '../../tables/roller.ts';
-import { capitalised, plural } from '../../text/english.ts';
+import { capitalised } from '../../text/english.ts';
+import { kindOf, type Reference } from '../../text/spans.ts';
 import { Dealer } from '../../theme/dealer.ts';
 import { DEFAULT_THEME, themeNamed } from '../../theme/theme.ts';
 import { regionRule } from '../rules.ts';
@@ -42,25 +43,20 @@ export function rollMenace(making: Making, terrain: string, strength: Strength):
   );
 }
 
-/** Puts a band from the terrain's table in a place, and returns its creature. `kind` is a row of Encounter Strength. */
-export function haunt(place: Making, kind: string, { terrain, level }: Pick<Locale, 'terrain' | 'level'>): Creature {
+/** Puts a band from the terrain's table in a place, and returns what its text may call it. `kind` is a row of Encounter Strength. */
+export function haunt(place: Making, kind: string, { terrain, level }: Pick<Locale, 'terrain' | 'level'>): Reference {
   const band = place.child('monsters', 'band');
   const strength = strengthOf(band, kind, level);
-  const { creature } = makeBand(band, {
-    named: rollMenace(band, terrain, strength),
-    strength,
-    waiting: kind === 'Ambush',
-  });
-  return place.draft.get(creature, 'creature');
+  return kindOf(makeBand(band, { named: rollMenace(band, terrain, strength), strength, waiting: kind === 'Ambush' }));
 }
 
 export function makeAmbush(ambush: Making<'ambush'>, locale: Locale): Spot {
-  const creatures = plural(haunt(ambush, 'Ambush', locale).name);
+  const creatures = haunt(ambush, 'Ambush', locale);
   return ambush.done(sceneFields(rollScene(ambush, 'Ambushes', locale, { creatures })));
 }
 
 export function makeLair(lair: Making<'lair'>, locale: Locale): Spot {
-  const scene = rollScene(lair, 'Lairs', locale, { creatures: plural(haunt(lair, 'Lair', locale).name) });
+  const scene = rollScene(lair, 'Lairs', locale, { creatures: haunt(lair, 'Lair', locale) });
   const worthGp = Math.ceil(
     (fullBudget(lair, locale.level) * stockingRule(lair, 'Thousandths of a budget in a lair')) / 1000,
   );
