@@ -48,7 +48,7 @@ export async function openApp(browser: Browser, opening: Opening = {}): Promise<
   const page = await context.newPage();
   const noise: string[] = [];
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && noise.push(message.text()));
-  page.on('pageerror', (error) => noise.push(error.stack ?? error.message));
+  page.on('pageerror', (error) => noise.push(error.stack || error.message));
   page.on('request', (request) => {
     if (!request.isNavigationRequest() && !/^(?:blob|data):/.test(request.url())) noise.push(request.url());
   });

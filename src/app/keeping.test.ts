@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { download, noBrowser, openApp, PATIENTLY, retype } from '../../scripts/app-driver.ts';
 import { launchChromium } from '../../scripts/browser.ts';
+import { sitesIn } from '../book/hexes.ts';
 import { applyEdit } from '../edit/apply.ts';
 import { generateRegion, Lookup, serialiseCampaign } from '../index.ts';
 
 const lookup = new Lookup(generateRegion({ seed: 'test' }));
-const town = lookup.all('settlement').find(({ hex }) => hex && lookup.inHex(hex).length === 1);
+const town = lookup.all('settlement').find(({ id, hex }) => hex && sitesIn(lookup, hex)[0].id === id);
 
 /** Every write fails as it does on a full disk, for as long as `full` is set. */
 function fillable() {
@@ -73,6 +74,11 @@ describe.skipIf(noBrowser)('editing and saving in the app', () => {
       .filter(({ number, hex }) => hex.terrain === 'forest' && lookup.inHex(number).length === 0)
       .map(({ number }) => number);
     await button(page, 'Paint terrain').click();
+    await button(page, 'Forest').click();
+    await page.getByLabel('Hex numbers').fill(first);
+    await button(page, 'Done').click();
+    await page.getByText('Nothing changed.').waitFor();
+    await button(page, 'Paint terrain').click();
     await button(page, 'Hills').click();
     const { x, y, width, height } = await page
       .locator('.picture text')
@@ -106,7 +112,7 @@ describe.skipIf(noBrowser)('editing and saving in the app', () => {
 
   test('a tab that has missed another’s edit saves its own as a copy, and says so', async () => {
     const deaf = await open({
-      before() {
+      before: () => {
         BroadcastChannel.prototype.addEventListener = () => {};
         addEventListener('focus', (event) => event.stopImmediatePropagation());
       },
@@ -153,7 +159,7 @@ describe.skipIf(noBrowser)('editing and saving in the app', () => {
 
   test('with no storage at all it works, and a campaign that is left stays within reach', async () => {
     const page = await open({
-      before() {
+      before: () => {
         for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
           Object.defineProperty(window, name, {
             get() {

@@ -46,6 +46,8 @@ export class Keeper {
   }
 
   record(change: Change): void {
+    // An edit that changed nothing has the revision of the one before it, and would be stored over that.
+    if (change.revision === this.campaign.revision) return;
     this.campaign = withChanges(this.campaign, [change]);
     this.#waiting.push(change);
   }
