@@ -147,6 +147,8 @@ export class Board {
     if (this.#fingerPans) return;
     if (!event.isPrimary) return this.#abandon();
     if (event.button !== 0 || easel.tool.value === 'pan') return;
+    // A name that is being typed must be saved before the stroke begins, or saving it would end the stroke.
+    this.#canvas.focus({ preventScroll: true, focusVisible: false });
     this.#canvas.setPointerCapture(event.pointerId);
     const from = this.#spotOf(event);
     const box = easel.tool.value === 'picture' ? picture.value?.box : undefined;

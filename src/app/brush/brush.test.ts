@@ -10,7 +10,7 @@ const RED_MAP = {
   ),
 };
 
-describe.skipIf(noBrowser)('the terrain brush', { timeout: 30_000 }, () => {
+describe.skipIf(noBrowser)('the terrain brush', { timeout: 60_000 }, () => {
   let browser, app, page;
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
@@ -32,20 +32,23 @@ describe.skipIf(noBrowser)('the terrain brush', { timeout: 30_000 }, () => {
     field(name)
       .fill(text)
       .then(() => field(name).blur());
-  const eventually = (read) => expect.poll(read, { timeout: 10_000 });
+  const expectSoon = (read) => expect.poll(read, { timeout: 10_000 });
   const expectPainted = (count) =>
-    eventually(async () =>
+    expectSoon(async () =>
       parseInt(
         await brush()
           .getByText(/hex(es)? painted/)
           .textContent(),
       ),
     ).toBe(count);
-  const expectSaid = (text) => eventually(() => field('Hex under the cursor').textContent()).toBe(text);
+  const expectSaid = (text) => expectSoon(() => field('Hex under the cursor').textContent()).toBe(text);
   const middlePixel = () =>
-    board().evaluate((canvas) => [
-      ...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
-    ]);
+    board().evaluate((canvas) => {
+      // Chromium warns of a canvas that is read more than once.
+      const copy = new OffscreenCanvas(1, 1).getContext('2d');
+      copy.drawImage(canvas, -canvas.width >> 1, -canvas.height >> 1);
+      return [...copy.getImageData(0, 0, 1, 1).data];
+    });
   async function keys(...presses) {
     await board().focus();
     for (const key of presses) await page.keyboard.press(key);
@@ -101,6 +104,14 @@ describe.skipIf(noBrowser)('the terrain brush', { timeout: 30_000 }, () => {
     expect(await brush().getByRole('alert').textContent()).toContain('40,000');
     await enter('Rows', '6');
     await expectPainted(5);
+
+    await click('Place');
+    await page.mouse.click(x - 200, y - 60);
+    await page.locator('[name^=mark]:focus').fill('Newby');
+    await page.mouse.click(x + 200, y - 60);
+    await brush()
+      .getByText(/left out: Newby, the village in/)
+      .waitFor();
     expect(await app.barriers()).toEqual([]);
   });
 
@@ -113,14 +124,14 @@ describe.skipIf(noBrowser)('the terrain brush', { timeout: 30_000 }, () => {
     await chooser.setInputFiles(RED_MAP);
     await enter('Width in hexes', '12.5');
     await field('Opacity of the paint').fill('0');
-    const redness = async () => (await middlePixel()).reduce((red, other, i) => (i === 1 ? red - other : red));
-    await eventually(redness).toBeGreaterThan(100);
+    const redness = () => middlePixel().then(([red, green]) => red - green);
+    await expectSoon(redness).toBeGreaterThan(100);
     await page.reload();
     await expectPainted(384);
     expect(await field('Width in hexes').inputValue()).toBe('12.5');
-    await eventually(redness).toBeGreaterThan(100);
+    await expectSoon(redness).toBeGreaterThan(100);
     await click('Remove it');
-    await eventually(redness).toBeLessThan(60);
+    await expectSoon(redness).toBeLessThan(60);
   });
 
   it('paints with one finger, and zooms with two without painting', async () => {

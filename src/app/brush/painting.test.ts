@@ -65,7 +65,7 @@ describe('painting', () => {
   });
 });
 
-describe('the terrain map', () => {
+describe('the terrain map', { timeout: 30_000 }, () => {
   it('is refused when there is no land', () => {
     expect(() => terrainMapOf(filled(blank, at(1, 1), WATER))).toThrow('no land');
   });

@@ -13,6 +13,9 @@ const HINTS: Partial<Record<Fact['input'], string>> = {
   bullets: 'One to a line. Ctrl+Enter saves. **bold**, [[Name of a place]]',
 };
 
+/** A blank line between bullets shows where each begins, when they are long enough to wrap. */
+const spaced = ({ input, value }: Fact): string => (input === 'bullets' ? value.replaceAll('\n', '\n\n') : value);
+
 interface BoxProps {
   readonly boxId: string;
   readonly fact: Fact;
@@ -22,7 +25,7 @@ interface BoxProps {
 
 function Box({ boxId, fact, draft, save }: BoxProps): VNode {
   const stepping = useRef(false);
-  const value = draft.text.value ?? fact.value;
+  const value = draft.text.value ?? spaced(fact);
   const shared = {
     id: boxId,
     value,
@@ -85,8 +88,11 @@ export function FactRow({ subject, fact, pinnable }: Props): VNode {
   const unfolded = useSignal(false);
   const draft = draftFor(lookup.campaign.seed, lookup.campaign.root, id, field);
   const rolls = whyOf(lookup, id, field);
-  const save = (): void =>
-    void draft.save(fact.value, async (value) => !!(await host.edit({ do: 'set', id, field, value })));
+  const set = async (text: string): Promise<boolean> => {
+    const value = input === 'bullets' ? text.replaceAll(/\n+/g, '\n') : text;
+    return (await host.edit({ do: 'set', id, field, value })) !== undefined;
+  };
+  const save = (): void => void draft.save(spaced(fact), set);
   const reroll = async (): Promise<void> => {
     if (await host.edit({ do: 'reroll', id, field })) draft.drop();
   };

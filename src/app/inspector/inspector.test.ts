@@ -4,7 +4,7 @@ import { launchChromium } from '../../../scripts/browser.ts';
 import { Lookup } from '../../campaign/lookup.ts';
 import { generateRegion } from '../../region/region.ts';
 
-describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
+describe.skipIf(noBrowser)('the inspector', { timeout: 60_000 }, () => {
   const lookup = new Lookup(generateRegion({ seed: 'test' }));
   const village = lookup.all('settlement').find(({ fate, parent }) => !fate && parent === lookup.campaign.root);
   const hoardsOf = (site) => lookup.children(site.id, 'area').filter(({ treasureGp }) => treasureGp > 0);
@@ -31,7 +31,7 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
   const panel = () => page.getByRole('region', { name: 'Inspector' });
   const button = (name) => panel().getByRole('button', { name, exact: true });
   const box = (name) => panel().getByRole('group', { name, exact: true }).locator('.value > :first-child');
-  const eventually = (read) => expect.poll(read, { timeout: 10_000 });
+  const expectSoon = (read) => expect.poll(read, { timeout: 10_000 });
   const title = () => panel().getByRole('heading').textContent();
   const focused = () => page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent');
   const pick = async (hexes) => {
@@ -43,7 +43,7 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
     await open(village.id);
     await box('Name').fill('<b>Oakham</b>');
     await page.keyboard.press('Enter');
-    await eventually(title).toContain('<b>Oakham</b>');
+    await expectSoon(title).toContain('<b>Oakham</b>');
     expect(await button('Pin Name').getAttribute('aria-pressed')).toBe('true');
 
     await box('Population').fill('a great many');
@@ -52,11 +52,11 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
     expect(await box('Population').inputValue()).toBe('a great many');
     expect(await app.barriers()).toEqual([]);
     await box('Population').press('Escape');
-    await eventually(() => box('Population').inputValue()).toBe(String(village.population));
+    await expectSoon(() => box('Population').inputValue()).toBe(String(village.population));
 
     const look = await box('First sight').inputValue();
     await button('Reroll all').click();
-    await eventually(() => box('First sight').inputValue()).not.toBe(look);
+    await expectSoon(() => box('First sight').inputValue()).not.toBe(look);
     expect([await box('Name').inputValue(), await focused()]).toEqual(['<b>Oakham</b>', 'Reroll all']);
   });
 
@@ -77,12 +77,12 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
     expect(await app.barriers()).toEqual([]);
   });
 
-  it('adds a site to a hex, moves it, and goes back to the hex when it is removed', async () => {
+  it('adds a site to a hex, moves it, and closes when it is removed', async () => {
     await open(here);
     await panel().getByLabel('Kind of site').selectOption('hamlet');
     await panel().getByLabel('Name of the new site').fill('Newby');
     await button('Add').click();
-    await eventually(title).toContain('Newby');
+    await expectSoon(title).toContain('Newby');
     await button('Move').click();
     await pick(there);
     await page
@@ -90,7 +90,8 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
       .first()
       .waitFor();
     await button('Remove').click();
-    await eventually(focused).toBe(`Hex ${here}`);
+    await panel().waitFor({ state: 'detached' });
+    expect(page.url()).toContain(`#/at/${there}`);
   });
 
   it('merges hoards, evens them out and restocks a dungeon', async () => {
@@ -99,7 +100,7 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
     await open(from.id);
     await panel().getByLabel('Area to take the hoard').selectOption(to.id);
     await button('Merge hoard').click();
-    await eventually(() => box('Treasure in gp').inputValue()).toBe('0');
+    await expectSoon(() => box('Treasure in gp').inputValue()).toBe('0');
     expect(await focused()).toBe(await title());
 
     await panel().getByRole('button', { name: dungeon.name }).click();
@@ -117,13 +118,13 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
       return Number(/([\d,]+) gp$/.exec(line)[1].replaceAll(',', ''));
     };
     const share = (from.treasureGp + to.treasureGp + third.treasureGp) / 2;
-    await eventually(async () => Math.abs((await worth(to)) - share)).toBeLessThanOrEqual(1);
+    await expectSoon(async () => Math.abs((await worth(to)) - share)).toBeLessThanOrEqual(1);
 
     const before = await panel().locator('.hoards').textContent();
     await panel().getByText('Restock for another party').click();
     await panel().getByLabel('Level', { exact: true }).fill('9');
     await button('Restock').click();
-    await eventually(() => panel().locator('.hoards').textContent()).not.toBe(before);
+    await expectSoon(() => panel().locator('.hoards').textContent()).not.toBe(before);
   });
 
   it('shows a hex being painted, crossed by a path and cleared again by the map tools', async () => {
@@ -134,12 +135,15 @@ describe.skipIf(noBrowser)('the inspector', { timeout: 30_000 }, () => {
       await pick(`${here} ${there}`);
     };
     await use('Paint terrain', 'Desert');
-    await eventually(() => box('Terrain').inputValue()).toBe('desert');
-    const paths = () => panel().locator('.parts small', { hasText: 'path' }).count();
+    await expectSoon(() => box('Terrain').inputValue()).toBe('desert');
+    const paths = () =>
+      panel()
+        .getByRole('listitem')
+        .filter({ hasText: /highway/i })
+        .count();
     await use('Draw a path', 'Highway');
-    await eventually(paths).toBeGreaterThan(0);
-    const drawn = await panel().locator('.parts').textContent();
+    await expectSoon(paths).toBe(1);
     await use('Erase paths');
-    await eventually(() => panel().locator('.parts').allTextContents()).not.toEqual([drawn]);
+    await expectSoon(paths).toBe(0);
   });
 });

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { dossierOf } from '../../edit/dossier.ts';
 import type { Dossier } from '../../edit/edits.ts';
 import { whyOf } from '../../edit/why.ts';
 import { capitalised, grouped, plural } from '../../text/english.ts';
 import { exists } from '../address.ts';
 import type { Host } from '../host.ts';
+import { go } from '../navigation.ts';
 import { Chores } from './chores.tsx';
 import { FactRow } from './fact.tsx';
 import { Fold } from './fold.tsx';
@@ -14,8 +15,8 @@ import './inspector.css';
 import { Rolls } from './rolls.tsx';
 import type { Subject } from './subject.ts';
 
-/** A longer list of parts starts folded. */
-const MOST_SHOWN = 12;
+/** A longer list of parts is folded away by kind. */
+const MOST_SHOWN = 10;
 
 interface Props {
   readonly host: Host;
@@ -25,22 +26,15 @@ interface Props {
 }
 
 /** A panel in which to change one entity or hex, and from there its parent and its parts. */
-export function Inspector(props: Props): VNode {
-  return <Panel key={props.id} {...props} />;
-}
-
-function Panel({ host, id: first, onClose }: Props): VNode | null {
+export function Inspector({ host, id, onClose }: Props): VNode | null {
   const lookup = host.lookup.value;
-  const [trail, setTrail] = useState([first]);
-  // When an edit or an undo removes what is shown, the panel goes back the way it came, and at last closes.
-  const left = trail.filter((each) => exists(lookup, each));
-  const id = left.at(-1);
+  const gone = !exists(lookup, id);
   useEffect(() => {
-    if (id === undefined) onClose();
-    else if (left.length < trail.length) setTrail(left);
-  }, [id]);
-  if (id === undefined) return null;
-  return <Page key={id} subject={{ host, lookup, id, open: (next) => setTrail([...left, next]) }} onClose={onClose} />;
+    if (gone) onClose();
+  }, [gone]);
+  // Going by the address makes the map and the key follow, and lets the browser's Back return.
+  const open = (next: string): void => go('edit', next);
+  return gone ? null : <Page key={id} subject={{ host, lookup, id, open }} onClose={onClose} />;
 }
 
 function Page({ subject, onClose }: { readonly subject: Subject } & Pick<Props, 'onClose'>): VNode {
@@ -48,6 +42,7 @@ function Page({ subject, onClose }: { readonly subject: Subject } & Pick<Props, 
   const dossier = dossierOf(lookup, id);
   const isEntity = lookup.has(id);
   const rolls = whyOf(lookup, id);
+  const few = dossier.parts.length <= MOST_SHOWN;
   const panel = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading takes the focus on opening, and whenever an edit does away with the control that had it.
@@ -86,7 +81,7 @@ function Page({ subject, onClose }: { readonly subject: Subject } & Pick<Props, 
       {dossier.facts.map((fact) => (
         <FactRow key={fact.field} subject={subject} fact={fact} pinnable={isEntity && fact.field !== 'note'} />
       ))}
-      <Parts subject={subject} dossier={dossier} />
+      {few ? <Links subject={subject} parts={dossier.parts} /> : <Parts subject={subject} dossier={dossier} />}
       <Chores subject={subject} />
       {rolls.length > 0 && (
         <Fold title={`Every roll behind this (${rolls.length})`}>
@@ -143,23 +138,29 @@ function Deeds({ subject: { host, id }, dossier: { can, pinned, title } }: PartP
   );
 }
 
-function Parts({ subject, dossier: { parts } }: PartProps): VNode {
-  const few = parts.length <= MOST_SHOWN;
-  const groups = Map.groupBy(parts, ({ kind }) => (few ? 'in it' : plural(kind)));
+function Links({ subject, parts }: { readonly subject: Subject } & Pick<Dossier, 'parts'>): VNode | null {
+  if (parts.length === 0) return null;
+  return (
+    <ul class="parts" aria-label="What is in it">
+      {parts.map(({ id, title, kind }) => (
+        <li key={id}>
+          <button type="button" class="link" onClick={() => subject.open(id)}>
+            {capitalised(title)}
+          </button>{' '}
+          {!title.includes(kind) && <small>{kind}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Parts({ subject, dossier }: PartProps): VNode {
+  const groups = Map.groupBy(dossier.parts, ({ kind }) => capitalised(plural(kind)));
   return (
     <>
-      {Array.from(groups, ([title, group]) => (
-        <Fold key={title} title={`${capitalised(title)} (${grouped(group.length)})`} startsOpen={few}>
-          <ul class="parts">
-            {group.map((part) => (
-              <li key={part.id}>
-                <button type="button" class="link" onClick={() => subject.open(part.id)}>
-                  {part.title}
-                </button>{' '}
-                {few && <small>{part.kind}</small>}
-              </li>
-            ))}
-          </ul>
+      {Array.from(groups, ([title, parts]) => (
+        <Fold key={title} title={`${title} (${grouped(parts.length)})`}>
+          <Links subject={subject} parts={parts} />
         </Fold>
       ))}
     </>
