@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { startWorker } from '../work/twin.ts';
 import type { Answer, Input, Job, Output } from './worker.ts';
-// oxlint-disable-next-line import/default -- The bundler makes this export.
-import JobWorker from './worker.ts?worker&inline';
 
 /** How long unwanted work may hold up its successor. A new worker takes about as long to start. */
 const PATIENCE_MS = 700;
@@ -16,7 +15,7 @@ class Clerk {
   /** `tell` is never called if another job is asked for first. */
   ask<J extends Job>(job: J, input: Input<J>, tell: (answer: Answer<J>) => void): void {
     this.#waiting = () => {
-      const worker = (this.#worker ??= new JobWorker());
+      const worker = (this.#worker ??= startWorker('workshop'));
       const finish = (answer: Answer<J>): void => {
         this.#busy = false;
         if (this.#waiting) this.#next();
