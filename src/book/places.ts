@@ -34,7 +34,7 @@ export function describePlace(voice: Voice, place: Place): string {
   }
 }
 
-export const daysPhrase = (days: number): string => `${daysText(days)} ${days > 1.125 ? 'days' : 'day'}`;
+export const daysPhrase = (days: number): string => `${daysText(days)} ${days === 0 || days > 1.125 ? 'days' : 'day'}`;
 
 function rumours(voice: Voice, { id }: Place): Item[] {
   const items = voice.lookup

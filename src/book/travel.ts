@@ -57,7 +57,7 @@ function rules(lookup: Lookup, region: Region): Block[] {
     ...paragraph([
       `A hex is ${counted(region.hexMiles, 'mile')} across. A party that moves 120′ goes at the better of the path’s rate and the terrain’s. `,
       'Each day roll a d6 for an encounter and, away from paths and rivers, another for getting lost. ',
-      `Crossing a river where no path does takes ${daysPhrase(region.fordDays)}.`,
+      `Crossing a river where no path does takes ${daysPhrase(region.fordDays)}. A place on a river stands on the bank with the most paths.`,
     ]),
     ...table(
       ['Going', 'Miles a day', 'Encounter', 'Lost'],
@@ -115,14 +115,18 @@ export function routeBlocks(lookup: Lookup, from: Cell, { legs, days, miles, tol
   const voice = new Voice(lookup);
   const place = (hex: string): string =>
     [hex, sitesIn(lookup, hex)[0]?.name ?? lookup.campaign.hexes[hex]!.label].filter(Boolean).join(' ');
+  const { fordDays } = lookup.get(lookup.campaign.root, 'region');
   let sofar = 0;
   const rows = legs.map((leg) => {
+    const within = (hex: string): string => (hex === leg.hex ? '' : ` in ${hex}`);
     const met = [
       ...leg.crossings.map(
         (crossing) =>
-          describePlace(voice, crossing) + (crossing.delayDays > 0 ? `, ${daysPhrase(crossing.delayDays)}` : ''),
+          describePlace(voice, crossing) +
+          within(crossing.hex) +
+          (crossing.delayDays > 0 ? `, ${daysPhrase(crossing.delayDays)}` : ''),
       ),
-      ...(leg.ford ? ['a river to ford'] : []),
+      ...leg.fords.map((hex) => `a river to ford${within(hex)}, ${daysPhrase(fordDays)}`),
       ...leg.obstacles.map(({ type, tollSp: toll }) => type + (toll > 0 ? `, ${toll} sp` : '')),
     ];
     return [
@@ -133,6 +137,6 @@ export function routeBlocks(lookup: Lookup, from: Cell, { legs, days, miles, tol
     ];
   });
   const tolls = tollSp > 0 ? `tolls of ${tollSp} sp a head` : 'no tolls';
-  const summary = `${place(from.number)} to ${place(legs.at(-1)?.hex ?? from.number)}: ${daysPhrase(days)}, ${grouped(miles)} miles, ${tolls}.`;
-  return [...paragraph([{ strong: summary }]), ...table(['Hex', 'By', 'Days', 'On the way'], rows)];
+  const summary = `${place(from.number)} to ${place(legs.at(-1)?.hex ?? from.number)}: ${daysPhrase(days)}, ${counted(miles, 'mile')}, ${tolls}.`;
+  return [...paragraph([{ strong: summary }]), ...table(['Hex', 'By', 'Days so far', 'On the way'], rows)];
 }

@@ -8,11 +8,11 @@ const SPEEDS = { plains: 1, mountains: 0.5 };
 const travel = Object.entries(SPEEDS).map(([terrain, speed]) => ({ terrain, speed }));
 
 /** One column of hexes from north to south, with whatever else is given. */
-function journey(words, entities, to = `010${words.length}`) {
+function journey(words, entities, to = `010${words.length}`, from = '0101') {
   const { hexes, grid } = readTerrain(Buffer.from(words.map((word, i) => `010${i + 1} ${word}`).join('\n')), 'map').map;
   const lookup = new Lookup({ grid, hexes, entities: Object.fromEntries(entities.map((entity, i) => [i, entity])) });
   const cell = (hex) => lookup.atlas.byNumber.get(hex);
-  return new Travel(lookup, { hexMiles: 6, milesPerDay: 24, fordDays: 0.5, travel }).route(cell('0101'), cell(to));
+  return new Travel(lookup, { hexMiles: 6, milesPerDay: 24, fordDays: 0.5, travel }).route(cell(from), cell(to));
 }
 const path = (speed, more) => ({ kind: 'path', id: 'way', hexes: ['0101', '0102', '0103'], speed, ...more });
 
@@ -35,6 +35,41 @@ test('tolls and unbridged crossings on the way are counted once', () => {
 test('a river takes half a day to ford away from any path', () => {
   const river = { kind: 'river', hexes: ['0102'], before: 1, beyond: 4 };
   expect(journey(['grass', 'grass', 'grass'], [river]).days).toBe(1);
+});
+
+test('a crossing in the first or last hex is charged in full, and only if it is passed', () => {
+  const flat = ['grass', 'grass', 'grass'];
+  const canyon = (hex) => ({ kind: 'crossing', hex, path: 'way', delayDays: 1 });
+  expect(journey(flat, [path(1), canyon('0101')]).days).toBe(1.5);
+  expect(journey(flat, [path(1), canyon('0103')]).days).toBe(1.5);
+  const short = journey(flat, [path(1), canyon('0102')], '0102');
+  expect([short.days, short.legs[0].crossings]).toEqual([0.25, []]);
+});
+
+test('a place on a river stands on one bank, so only one of the ways to it crosses', () => {
+  const flat = ['grass', 'grass', 'grass'];
+  const river = { kind: 'river', hexes: ['0102'], before: 1, beyond: 4 };
+  const land = [path(1), river, { kind: 'crossing', hex: '0102', path: 'way', river: 'keer', delayDays: 0.5 }];
+  const halves = [journey(flat, land, '0102'), journey(flat, land, '0103', '0102')];
+  expect(halves.map(({ days, legs }) => [days, legs[0].crossings.length]).sort(([a], [b]) => a - b)).toEqual([
+    [0.25, 0],
+    [0.75, 1],
+  ]);
+  expect(journey(flat, land).days).toBe(1);
+});
+
+test('a river that the way only passes by is neither charged nor listed', () => {
+  const bend = { kind: 'river', hexes: ['0102'], before: 1, beyond: 2 };
+  const ferry = { kind: 'crossing', hex: '0102', path: 'other', river: 'keer', delayDays: 0.5 };
+  for (const land of [[bend], [bend, ferry, path(1)]]) {
+    const { days, legs } = journey(['grass', 'grass', 'grass'], land);
+    expect([days, legs.flatMap(({ crossings, fords }) => [...crossings, ...fords])]).toEqual([0.5, []]);
+  }
+});
+
+test('following a river is no way to get over it', () => {
+  const river = { kind: 'river', hexes: ['0102', '0103'], before: 4, beyond: 2 };
+  expect(journey(['grass', 'grass', 'grass', 'grass'], [river]).days).toBe(1.25);
 });
 
 test('there is no way over open water', () => {

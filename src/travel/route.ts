@@ -1,8 +1,9 @@
 import type { Crossing, Obstacle, Path, Region } from '../campaign/entities/wilderness.ts';
 import type { Lookup } from '../campaign/lookup.ts';
-import { type Cell, isLand } from '../hex/atlas.ts';
+import { type Cell, DIRECTIONS } from '../hex/atlas.ts';
 import { Search } from '../hex/search.ts';
 import { Sides, sideTowards } from '../hex/sides.ts';
+import { type Bank, bankIn, Banks } from './banks.ts';
 
 export interface Leg {
   /** The hex that this step enters. */
@@ -12,8 +13,8 @@ export interface Leg {
   /** With any delay. */
   readonly days: number;
   readonly crossings: readonly Crossing[];
-  /** A river has to be crossed where no path does. */
-  readonly ford: boolean;
+  /** The hexes where a river has to be crossed although no path does. */
+  readonly fords: readonly string[];
   readonly obstacles: readonly Obstacle[];
 }
 
@@ -25,18 +26,24 @@ export interface Route {
   readonly tollSp: number;
 }
 
-/** Among ways that are equally quick, this keeps a route on the road. */
+/** Among ways that are equally quick, this keeps a route on the road and off needless bridges. */
 const OFF_ROAD_DAYS = 1e-9;
 
-/** Travel across one region. Hidden trails are not counted on, and there are no boats on open water. */
+/**
+ * Travel across one region. Hidden trails are not counted on, and there are no boats on open water. A crossing is either
+ * on the way, with all of its delay, or not at all.
+ */
 export class Travel {
   readonly #lookup: Lookup;
   readonly #region: Region;
   readonly #speeds: ReadonlyMap<string, number>;
   /** The quickest path out of each side of each hex, six to a hex. */
   readonly #paths: (Path | undefined)[];
-  readonly #rivers: Sides;
-  readonly #crossings: ReadonlyMap<string, Crossing[]>;
+  readonly #banks: Banks;
+  /** Where paths cross the map's rivers, by hex. */
+  readonly #overRivers = new Map<string, Crossing>();
+  /** The streams and canyons that lie across one path only, by the sides of the step that passes them. */
+  readonly #overPaths = new Map<number, Crossing[]>();
 
   constructor(lookup: Lookup, region: Region) {
     const { atlas } = lookup;
@@ -52,69 +59,72 @@ export class Travel {
       const cells = cellsOf(path.hexes);
       cells.slice(1).forEach((to, i) => (this.#paths[slot(cells[i]!, to)] = this.#paths[slot(to, cells[i]!)] = path));
     }
-    this.#rivers = new Sides(atlas);
-    for (const river of lookup.all('river')) this.#rivers.mark(cellsOf(river.hexes), river.before, river.beyond);
-    this.#crossings = Map.groupBy(lookup.all('crossing'), ({ hex }) => hex);
+    const rivers = new Sides(atlas);
+    for (const river of lookup.all('river')) rivers.mark(cellsOf(river.hexes), river.before, river.beyond);
+    this.#banks = new Banks(atlas, rivers);
+    const paths = new Map(lookup.all('path').map((path) => [path.id, path.hexes]));
+    for (const crossing of lookup.all('crossing')) {
+      if (crossing.river) {
+        this.#overRivers.set(crossing.hex, crossing);
+        continue;
+      }
+      // It lies just after the middle of its hex, or just before it at the end of its path.
+      const hexes = paths.get(crossing.path) ?? [];
+      const at = Math.max(0, Math.min(hexes.indexOf(crossing.hex), hexes.length - 2));
+      const [from, to] = cellsOf(hexes.slice(at, at + 2));
+      for (const side of from && to ? [slot(from, to), slot(to, from)] : [])
+        if (this.#paths[side]?.id === crossing.path) this.#overPaths.getOrInsert(side, []).push(crossing);
+    }
   }
 
-  /** Half of each hex is crossed, at the better of the path's rate and the terrain's. Its delays are halved likewise. */
+  /** Half of each hex is crossed, at the better of the path's rate and the terrain's. Within a hex, a river is. */
   #days(from: Cell, to: Cell): number {
-    if (!isLand(from) || !isLand(to)) return Infinity;
-    const path = this.#paths[slot(from, to)];
-    return this.#half(from, to, path) + this.#half(to, from, path);
-  }
-
-  #half(cell: Cell, other: Cell, path: Path | undefined): number {
     const { hexMiles, milesPerDay, fordDays } = this.#region;
-    const speed = Math.max(path?.speed ?? 0, this.#speeds.get(cell.hex.terrain) ?? 1);
-    let delay = this.#fords(cell, other, path) ? fordDays : 0;
-    for (const crossing of this.#crossingsAt(cell, other, path)) delay += crossing.delayDays;
-    return (hexMiles / milesPerDay / speed + delay) / 2;
+    if (from === to) return this.#overRivers.get(to.number)?.delayDays ?? fordDays;
+    const side = slot(from, to);
+    const pathSpeed = this.#paths[side]?.speed ?? 0;
+    const half = ({ hex }: Cell): number =>
+      hexMiles / milesPerDay / Math.max(pathSpeed, this.#speeds.get(hex.terrain) ?? 1) / 2;
+    let days = half(from) + half(to);
+    if (pathSpeed > 0) for (const { delayDays } of this.#overPaths.get(side) ?? []) days += delayDays;
+    return days;
   }
 
-  /** A crossing that lies within a hex is on its own path only, while a river is in everyone's way. */
-  #crossingsAt(cell: Cell, other: Cell, path: Path | undefined): readonly Crossing[] {
-    const alongRiver = this.#rivers.has(cell, sideTowards(cell, other));
-    return (
-      this.#crossings
-        .get(cell.number)
-        ?.filter((crossing) => (crossing.river ? !alongRiver : crossing.path === path?.id)) ?? []
-    );
+  /**
+   * Where a journey to or from a hex ends: on the bank with the most paths. Where they cross the river that is one bank,
+   * so that stopping there saves nobody the crossing. In the wilds any bank will do.
+   */
+  #ends(cell: Cell): readonly Bank[] {
+    const banks = this.#banks.of(cell);
+    if (banks.length === 1) return banks;
+    const sides = DIRECTIONS.filter((side) => this.#paths[cell.index * 6 + side]);
+    const paths = banks.map((bank) => sides.filter((side) => this.#banks.touches(bank, side)).length);
+    const busiest = banks.filter((_, i) => paths[i] === Math.max(...paths));
+    return this.#overRivers.has(cell.number) ? busiest.slice(0, 1) : busiest;
   }
 
-  #fords(cell: Cell, other: Cell, path: Path | undefined): boolean {
-    if (path || !this.#rivers.any(cell) || this.#rivers.has(cell, sideTowards(cell, other))) return false;
-    return !this.#crossings.get(cell.number)?.some(({ river }) => river);
+  #search(start: Cell): Search {
+    const origin = bankIn(start, [...this.#ends(start)]);
+    return new Search(origin, (near, far) => {
+      if (near === origin) return 0;
+      const [from, to] = [cellOf(near), cellOf(far)];
+      return this.#days(from, to) + (from !== to && this.#paths[slot(from, to)] ? 0 : OFF_ROAD_DAYS);
+    });
   }
 
   /** A search that can be asked for the days to many hexes. */
-  from(start: Cell): Search {
-    return new Search(start, (from, to) => this.#days(from, to) + (this.#paths[slot(from, to)] ? 0 : OFF_ROAD_DAYS));
+  from(start: Cell): Pick<Search, 'costTo'> {
+    const search = this.#search(start);
+    return { costTo: (end) => Math.min(...this.#ends(end).map((bank) => search.costTo(bank))) };
   }
 
   /** The quickest way, or nothing if water lies between. */
   route(start: Cell, end: Cell): Route | undefined {
-    const search = this.from(start);
-    if (search.costTo(end) === Infinity) return undefined;
-    const cells = search.wayBack(end).reverse();
-    const met = new Set<Crossing>();
-    const legs = cells.slice(1).map((to, i): Leg => {
-      const from = cells[i]!;
-      const path = this.#paths[slot(from, to)];
-      const crossings = [...this.#crossingsAt(from, to, path), ...this.#crossingsAt(to, from, path)].filter(
-        (each) => !met.has(each),
-      );
-      for (const crossing of crossings) met.add(crossing);
-      const obstacles = path ? this.#lookup.inHex(to.number, 'obstacle') : [];
-      return {
-        hex: to.number,
-        path,
-        days: this.#days(from, to),
-        crossings,
-        ford: this.#fords(to, from, path),
-        obstacles,
-      };
-    });
+    const search = this.#search(start);
+    const ends = new Set<Cell>(this.#ends(end));
+    const last = search.until((bank) => ends.has(bank));
+    if (!last) return undefined;
+    const legs = this.#legs(search.wayBack(last).reverse().slice(1).map(cellOf));
     return {
       legs,
       days: legs.reduce((sum, { days }) => sum + days, 0),
@@ -122,7 +132,31 @@ export class Travel {
       tollSp: legs.flatMap(({ obstacles }) => obstacles).reduce((sum, { tollSp }) => sum + tollSp, 0),
     };
   }
+
+  /** A hex comes twice running in `cells` where its river is crossed. That belongs to the leg that enters it, or the first. */
+  #legs(cells: readonly Cell[]): Leg[] {
+    const steps = cells.slice(1).map((to, i) => ({ from: cells[i]!, to }));
+    let entered = 0;
+    const byLeg = Map.groupBy(steps, ({ from, to }) => Math.max(1, from === to ? entered : ++entered));
+    return [...byLeg.values()].map((leg) => {
+      const step = leg.find(({ from, to }) => from !== to)!;
+      const path = this.#paths[slot(step.from, step.to)];
+      return {
+        hex: step.to.number,
+        path,
+        days: leg.reduce((sum, { from, to }) => sum + this.#days(from, to), 0),
+        crossings: leg.flatMap(
+          ({ from, to }) => (from === to ? this.#overRivers.get(to.number) : this.#overPaths.get(slot(from, to))) ?? [],
+        ),
+        fords: leg.flatMap(({ from, to }) => (from === to && !this.#overRivers.has(to.number) ? [to.number] : [])),
+        obstacles: path ? this.#lookup.inHex(step.to.number, 'obstacle') : [],
+      };
+    });
+  }
 }
+
+/** A search gives back the banks that it was given. */
+const cellOf = (bank: Cell): Cell => (bank as Bank).cell;
 
 const slot = (from: Cell, to: Cell): number => from.index * 6 + sideTowards(from, to);
 
