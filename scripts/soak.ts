@@ -9,9 +9,11 @@ import { generateRegion } from '../src/region/region.ts';
 import { allThemes } from '../src/theme/theme.ts';
 import { COUNTRIES } from '../src/wilderness/terrain/countries.ts';
 import { campaignFaults } from './checks/campaign.ts';
+import { tryEdits } from './checks/edits.ts';
 
-// Makes campaigns over varied options and checks each, with its book. Usage: npm run soak -- [regions] [sites] [seed]
+// Makes campaigns over varied options and checks each, with its book and random edits. Usage: npm run soak -- [regions] [sites] [seed]
 const [regions = '100', sites = '500', name = 'soak'] = process.argv.slice(2);
+const EDITS = 8;
 const stream = new Stream(name);
 const themes = allThemes(builtInTables()).map((theme) => theme.name);
 
@@ -28,7 +30,8 @@ function attempt<Options>(make: (options: Options) => Campaign, own: object, see
   };
   let faults: string[];
   try {
-    faults = campaignFaults(make(options as Options), { book: true });
+    const campaign = make(options as Options);
+    faults = [...campaignFaults(campaign, { book: true }), ...tryEdits(campaign, new Stream(seed), EDITS).faults];
   } catch (error) {
     faults = [(error as Error).stack!];
   }

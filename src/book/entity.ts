@@ -44,12 +44,13 @@ export function entityBlocks(lookup: Lookup, entity: Entity): Block[] {
 
 /** The rolls behind an entity and behind the monsters, treasure and people in it, as they fell. */
 export function whyBlocks(lookup: Lookup<Campaign>, entity: Entity): Block[] {
-  const rowOf = ([field, key, total, modifier = 0, manner]: Roll): string[] => {
+  const rowOf = ([field, key, total, modifier = 0, manner]: Roll, i: number): string[] => {
     const { table: name, dice, text = '' } = lookup.campaign.rows[key]!;
     const modified = modifier === 0 ? '' : `${modifier > 0 ? '+' : ''}${modifier}`;
     return [
+      String(i + 1),
       field,
-      `${dice}${modified} = ${total}${manner ? ` (${manner})` : ''}`,
+      dice === '' ? (manner ?? '') : `${dice}${modified} = ${total}${manner ? ` (${manner})` : ''}`,
       [name, text].filter(Boolean).join(': '),
     ];
   };
@@ -57,7 +58,11 @@ export function whyBlocks(lookup: Lookup<Campaign>, entity: Entity): Block[] {
     section(
       'topic',
       `${nameOf(each)}: ${each.id}`,
-      table(['For', 'Roll', 'Table and row'], (each.rolls ?? []).map(rowOf)),
+      // A table of one row decides nothing.
+      table(
+        ['No.', 'For', 'Roll', 'Table and row'],
+        (each.rolls ?? []).map(rowOf).filter(([, , roll]) => !roll!.startsWith('1d1 ')),
+      ),
     ),
   );
 }

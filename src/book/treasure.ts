@@ -1,12 +1,12 @@
 import type { Hoard, Valuable } from '../campaign/entities/dungeon.ts';
-import { counted, grouped, listed, withArticle } from '../text/english.ts';
+import { counted, grouped, listed } from '../text/english.ts';
 import type { Item } from './tree.ts';
-import type { Voice } from './voice.ts';
+import { oneSuch, type Voice } from './voice.ts';
 
-function valuableText({ kind, name, count, gp }: Valuable): string {
+export function valuableText({ kind, name, count, gp }: Valuable): string {
   if (kind === 'coins') return `${grouped(count)}\u00a0${name}`;
   const each = `${grouped(gp / count)}\u00a0gp`;
-  return count === 1 ? `${withArticle(name)} (${each})` : `${counted(count, name)} (${each} each)`;
+  return count === 1 ? `${oneSuch(name)} (${each})` : `${counted(count, name)} (${each} each)`;
 }
 
 export function hoardItem(voice: Voice, { hiding, valuables, guard, magic }: Hoard): Item {

@@ -60,10 +60,11 @@ export class Lookup<C extends Shown = Shown> {
     return ofKinds(this.#byParent.get(parent), kinds);
   }
 
-  /** An entity and everything in it, parents first. */
+  /** An entity and everything in it, parents first. Creatures are shared, and belong to no family. */
   family(entity: Entity): Entity[] {
     const family = [entity];
-    for (const { id } of family) for (const child of this.#byParent.get(id) ?? NONE) family.push(child);
+    for (const { id } of family)
+      for (const child of this.#byParent.get(id) ?? NONE) if (child.kind !== 'creature') family.push(child);
     return family;
   }
 

@@ -4,6 +4,7 @@ import { LIMITS, refuseOver } from '../input/limits.ts';
 import { Id } from './entities/common.ts';
 import { FORMAT } from './format.ts';
 import { faultsOf } from './integrity.ts';
+import { inOrder } from './lookup.ts';
 import { Campaign, Entity } from './model.ts';
 
 const compiled = new Map<z.ZodType, z.ZodType>();
@@ -63,7 +64,8 @@ export function serialiseCampaign(campaign: Campaign): string {
   if (fault) throw new InputError(`The campaign cannot be saved, because it could not be opened again: ${fault}.`);
   const lines = (record: object): string[] =>
     Object.entries(record).map(([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`);
-  const fields = Object.entries(campaign).map(([key, value]) =>
+  const entities = Object.fromEntries(inOrder(campaign.entities).map((entity) => [entity.id, entity]));
+  const fields = Object.entries({ ...campaign, entities }).map(([key, value]) =>
     ['hexes', 'entities', 'rows'].includes(key)
       ? `"${key}":{\n${lines(value as object).join(',\n')}\n}`
       : `"${key}":${JSON.stringify(value)}`,

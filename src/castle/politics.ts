@@ -2,6 +2,7 @@ import type { Making } from '../campaign/draft.ts';
 import type { Castle } from '../campaign/entities/castle.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import { CASTLE_TYPES, type CastleType } from '../campaign/vocabulary.ts';
+import type { Text } from '../text/spans.ts';
 import { foundCastle, type Seat } from './castle.ts';
 import type { Charter } from './facts.ts';
 
@@ -103,8 +104,10 @@ function mayAlly({ castle: a }: Seat, { castle: b }: Seat): boolean {
 /** `making` is the vassal's. */
 export function swear(making: Making, vassal: Castle, liege: Castle): void {
   vassal.liege = liege.id;
-  vassal.tax = making.text('tax', 'Vassal Taxes', { deck: making.draft.deck });
+  vassal.tax = rollTax(making);
 }
+
+export const rollTax = (vassal: Making): Text => vassal.text('tax', 'Vassal Taxes', { deck: vassal.draft.deck });
 
 /** `making` is the first castle's, which holds the treaty. */
 export function treat(making: Making, castle: Castle, ally: Castle): void {

@@ -25,9 +25,12 @@ export function saveCampaign(
     options.output !== undefined && options.count === 1
       ? options.output
       : within(untaken(slug(name), (each) => kindAt(within(each)) !== undefined));
+  const styles = stylesOf(options);
+  const { mapStyle, planStyle } = styles;
+  const chosen = (options.mapStyle ?? options.planStyle) && { styles: { mapStyle, planStyle } };
   const files = new Map([
-    [CAMPAIGN_FILE, () => serialiseCampaign(campaign)],
-    ...htmlWriters(lookup, stylesOf(options)),
+    [CAMPAIGN_FILE, () => serialiseCampaign({ ...campaign, ...chosen })],
+    ...htmlWriters(lookup, styles),
   ]);
   saveFiles(folder, files, options.force);
   const onMap = (kind: 'settlement' | 'castle' | 'dungeon'): string =>

@@ -11,8 +11,9 @@ import { InputError } from '../input/error.ts';
 import { checkOrders } from '../region/orders.ts';
 import { nameKey } from '../tables/names.ts';
 import { counted } from '../text/english.ts';
+import { valueOf } from './dossier.ts';
 import type { Edit, Outcome } from './edits.ts';
-import { ruleFor } from './facts.ts';
+import { factName, isRerollable, type Rule, ruleFor } from './facts.ts';
 import { evenHoards, moveHoard, restock } from './hoards.ts';
 import { mend } from './mend.ts';
 import { paint, withHexes } from './paint.ts';
@@ -21,9 +22,9 @@ import { remake, reroll } from './remake.ts';
 import { consequences } from './report.ts';
 import { drawPath, erasePaths, rerollRoads } from './roads.ts';
 import { Session, SITES } from './session.ts';
-import { setFact } from './set.ts';
+import { setFact, setMonster } from './set.ts';
 import { addSite, moveSite, removeEntity } from './sites.ts';
-import { placedTitle } from './titles.ts';
+import { placedTitle, titleOf } from './titles.ts';
 import { ruleBehind, tableBehind } from './why.ts';
 
 type Of<Verb extends Edit['do']> = Extract<Edit, { do: Verb }>;
@@ -85,8 +86,17 @@ function perform(campaign: Campaign, edit: Exclude<Edit, Of<'undo' | 'useTables'
       return [session, [`Evened out ${counted(edit.areas.length, 'hoard')}`, edit.areas]];
     default: {
       const entity = session.get(edit.id);
+      if (edit.do === 'set' && entity.kind === 'area' && /^creature$/i.test(edit.field)) {
+        setMonster(session, entity, edit.value);
+        return [session, [`Set the monster of ${titled(edit.id)}`, [edit.id]]];
+      }
+      if (entity.kind === 'waypoint')
+        throw new InputError('A waypoint only records the rolls of its path. Edit the path instead.');
       const label = change(session, entity, edit, titled(edit.id));
-      return [session, [label, [entity.id]]];
+      // A reroll of the region or its roads is aimed at all that it makes anew.
+      const swept = entity.kind === 'region' && edit.do === 'reroll' && (!edit.field || /^roads$/i.test(edit.field));
+      const aims = swept ? [session.before, draft].flatMap((lookup) => lookup.children(entity.id)) : [];
+      return [session, [label, [entity, ...aims].map(({ id }) => id)]];
     }
   }
 }
@@ -95,7 +105,7 @@ function perform(campaign: Campaign, edit: Exclude<Edit, Of<'undo' | 'useTables'
 function change(session: Session, entity: Entity, edit: Extract<Edit, { id: string }>, title: string): string {
   const { draft } = session;
   const rule = 'field' in edit && edit.field !== undefined ? ruleFor(draft, entity, edit.field) : undefined;
-  const what = rule ? `${rule.field} of ${title}` : title;
+  const what = rule ? `${factName(rule)} of ${title}` : title;
   // A dungeon is stocked again for the party that it was stocked for.
   const dungeon = [entity, ...ancestors(session, entity)].find((each) => each.kind === 'dungeon');
   if (dungeon) draft.settings = { ...draft.settings, party: dungeon.party };
@@ -115,12 +125,12 @@ function change(session: Session, entity: Entity, edit: Extract<Edit, { id: stri
       const whole = pinnedAbove(draft, entity);
       if (whole) throw refusal(draft, whole, WHOLE);
       if (rule && isPinned(entity, rule.field)) throw refusal(draft, entity, rule.field);
-      if (rule?.rolled.length === 0)
-        throw new InputError(`The ${rule.field} of a ${entity.kind} is not rolled on its own. It can be set.`);
+      if (rule && !isRerollable(entity, rule))
+        throw new InputError(`The ${what} is not rolled on its own. It can be set.`);
       if (entity.kind === 'region' && rule?.field === 'roads') rerollRoads(session);
       else if (entity.kind === 'region' && !rule) rerollRegion(session);
       else reroll(session, entity, rule);
-      return `Rerolled ${rule ? 'the ' : ''}${what}`;
+      return `Rerolled ${rule ? 'the ' : ''}${what}${upshot(session, entity.id, rule)}`;
     }
     case 'choose':
     case 'type':
@@ -136,6 +146,15 @@ function change(session: Session, entity: Entity, edit: Extract<Edit, { id: stri
       restock(session, entity.id, edit.party, edit.level);
       return `Restocked ${title} for ${counted(edit.party, 'character')} of level ${edit.level}`;
   }
+}
+
+/** What a reroll came to, if that is short enough to say. */
+function upshot({ before, draft }: Session, id: string, rule: Rule | undefined): string {
+  const [was, now] = [before, draft].map((lookup) =>
+    rule ? valueOf(lookup, lookup.get(id), rule) : titleOf(lookup, lookup.get(id)),
+  );
+  if (now === was) return rule && rule.input !== 'none' ? ', and it came out the same' : '';
+  return now && (!rule || ['line', 'number', 'choice'].includes(rule.input)) ? `, now ${now}` : '';
 }
 
 function* ancestors({ draft }: Session, entity: Entity): Generator<Entity> {
@@ -181,8 +200,8 @@ function overrule(session: Session, target: Entity, edit: Of<'choose' | 'type'>)
     rule.field,
   );
   return edit.do === 'type'
-    ? `Took a roll of ${shown} for the ${rule.field}`
-    : `Chose another row for the ${rule.field}`;
+    ? `Took a roll of ${shown} for the ${factName(rule)}`
+    : `Chose another row for the ${factName(rule)}`;
 }
 
 function setHex(campaign: Campaign, { id, field: named, value }: Of<'set'>): [Session, Done] {

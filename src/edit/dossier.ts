@@ -1,3 +1,4 @@
+import { valuableText } from '../book/treasure.ts';
 import { Voice } from '../book/voice.ts';
 import { findHex } from '../campaign/find.ts';
 import type { Lookup } from '../campaign/lookup.ts';
@@ -8,7 +9,7 @@ import { InputError, quoted } from '../input/error.ts';
 import type { Text } from '../text/spans.ts';
 import { allThemes } from '../theme/theme.ts';
 import type { Dossier, Fact } from './edits.ts';
-import { type Rule, rulesOf } from './facts.ts';
+import { isRerollable, type Rule, rulesOf } from './facts.ts';
 import { isPinned, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
 import { tablesOf } from './session.ts';
@@ -29,10 +30,11 @@ export function textOf(entity: Entity, field: string): Text | Text[] {
   return (field in INNER_TEXT ? value?.[INNER_TEXT[field]!] : (value as Text | undefined)) ?? [];
 }
 
-function valueOf(lookup: Lookup, entity: Entity, { field, input }: Rule): string {
+export function valueOf(lookup: Lookup, entity: Entity, { field, input }: Rule): string {
   const value = (entity as Record<string, unknown>)[field];
   const hex = new Voice(lookup).hexOf(entity);
   const nameOf = (id: string): string => titleOf(lookup, lookup.get(id));
+  if (entity.kind === 'hoard' && field === 'valuables') return entity.valuables.map(valuableText).join('; ');
   if (input === 'none') return '';
   if (input === 'bullets')
     return (textOf(entity, field) as Text[]).map((text) => asTyped(lookup, text, hex)).join('\n');
@@ -87,7 +89,7 @@ export function dossierOf(lookup: Lookup<Campaign>, idOrHex: string): Dossier {
   if (!lookup.has(idOrHex)) throw new InputError(`Nothing in this campaign has the id ${quoted(idOrHex)}.`);
   const entity = lookup.get(idOrHex);
   const facts = rulesOf(lookup, entity).map((rule): Fact => {
-    const { field, label, input, rolled } = rule;
+    const { field, label, input } = rule;
     const choices = choicesOf(lookup.campaign, rule);
     return {
       field,
@@ -96,7 +98,7 @@ export function dossierOf(lookup: Lookup<Campaign>, idOrHex: string): Dossier {
       value: valueOf(lookup, entity, rule),
       ...(choices && { choices }),
       pinned: isPinned(entity, field),
-      rerollable: rolled.length > 0,
+      rerollable: isRerollable(entity, rule),
     };
   });
   const children = entity.kind === 'region' ? lookup.children(entity.id, 'encounters') : lookup.children(entity.id);

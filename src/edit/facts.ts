@@ -209,18 +209,60 @@ export function rulesOf(lookup: Lookup, entity: Entity): Rule[] {
   return [...RULES[entity.kind].filter(applies), NOTE];
 }
 
+/** These facts may be rolled, or may follow from a scene or a room. */
+const SOMETIMES_ROLLED = new Set([
+  'monsters name',
+  'monsters count',
+  'monsters hitPoints',
+  'monsters doing',
+  'monsters wants',
+  'area feature',
+  'obstacle tollSp',
+  'hoard guard',
+]);
+
+export function isRerollable(entity: Entity, { field, rolled }: Rule): boolean {
+  const isGarrison = entity.kind === 'monsters' && entity.parent!.startsWith('castle');
+  const wasRolled = entity.rolls?.some(([each]) => each === field) ?? false;
+  return rolled.length > 0 && (wasRolled || !(isGarrison || SOMETIMES_ROLLED.has(`${entity.kind} ${field}`)));
+}
+
 /** Every rule of a kind, whether or not one entity has the fact. */
 export const rulesOfKind = (kind: Kind): readonly Rule[] => RULES[kind];
+
+const isCalled = ({ field, label }: Rule, name: string): boolean =>
+  [field, label].some((each) => each.toLowerCase() === name.toLowerCase());
+
+export const hasFact = (lookup: Lookup, entity: Entity, name: string): boolean =>
+  rulesOf(lookup, entity).some((each) => isCalled(each, name));
 
 /** A fact by its field or its label, in any letter case. */
 export function ruleFor(lookup: Lookup, entity: Entity, name: string): Rule {
   const rules = rulesOf(lookup, entity);
-  const found = rules.find(({ field, label }) =>
-    [field, label].some((each) => each.toLowerCase() === name.toLowerCase()),
-  );
+  const found = rules.find((each) => isCalled(each, name));
   if (found) return found;
   const fields = rules.map(({ field }) => field);
   throw new InputError(
     `This ${entity.kind} has no fact called ${quoted(name)}.${didYouMean(name, fields)} It has ${fields.join(', ')}.`,
   );
 }
+
+/** The facts whose fields do not read as nouns. */
+const NOUNS: Readonly<Record<string, string>> = {
+  by: 'way across',
+  true: 'truth',
+  tollSp: 'toll',
+  wooden: 'timber or stone',
+  tunnelLevels: 'tunnels',
+  moatLife: 'life in the moat',
+  treasureGp: 'treasure',
+  budgetGp: 'ledger',
+  hitPoints: 'hit points',
+  doing: 'activity',
+  hiding: 'hiding place',
+  posted: 'garrison',
+  count: 'number',
+};
+
+/** What a field is called in a sentence. */
+export const factName = ({ field }: Pick<Rule, 'field'>): string => NOUNS[field] ?? field;

@@ -1,6 +1,7 @@
 import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
 import { InputError } from '../input/error.ts';
+import { factName } from './facts.ts';
 import { placedTitle } from './titles.ts';
 
 /** The pin on a whole entity and all that is in it. */
@@ -31,7 +32,7 @@ export function pinnedAbove(lookup: Lookup, entity: Entity): Entity | undefined 
 export function refusal(lookup: Lookup, entity: Entity, field: string | undefined = entity.pins?.[0]): InputError {
   const place = placedTitle(lookup, entity);
   if (field === undefined) return new InputError(`That would lose your note on ${place}. Clear the note first.`);
-  const what = field === WHOLE ? place : `the ${field} of ${place}`;
+  const what = field === WHOLE ? place : `the ${factName({ field })} of ${place}`;
   return new InputError(`That cannot keep the pin on ${what}. Unpin it first (${entity.id}).`);
 }
 

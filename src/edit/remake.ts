@@ -1,139 +1,16 @@
 import type { Heritage } from '../campaign/draft.ts';
 import type { Roll } from '../campaign/entities/common.ts';
-import type { Entity, Kind } from '../campaign/model.ts';
+import type { Entity } from '../campaign/model.ts';
 import { InputError } from '../input/error.ts';
 import { type Rule, rulesOfKind } from './facts.ts';
 import { refurnish } from './ground.ts';
-import { hasPins, isPinned, refusal, refuseToLose, WHOLE } from './pins.ts';
+import { hasPins, isPinned, refusal, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
-import { type Override, Replay } from './replay.ts';
+import { type Intent, pinnedCellars, Renewal, type Terms } from './renewal.ts';
+import { Replay } from './replay.ts';
 import { loosened, same, type Session } from './session.ts';
 
-/** What is to be made again of an entity. */
-export interface Intent {
-  readonly target: Entity;
-  /** Without one, the whole of it. */
-  readonly rule?: Rule | undefined;
-  /** The fact has just been given its value, and only what goes with it is to be rolled. */
-  readonly given?: boolean;
-  readonly override?: Override | undefined;
-}
-
-/** What a whole reroll leaves as it is, because it belongs to the entity's place among others. */
-const CARRIED: Partial<Record<Kind, { fields: readonly string[]; parts?: readonly Kind[] }>> = {
-  settlement: { fields: ['size', 'fate'] },
-  castle: { fields: [], parts: ['settlement'] },
-  area: { fields: ['contents', 'treasureGp', 'exits', 'details', 'clue', 'tie', 'posted'], parts: ['person'] },
-};
-/** For a castle that has ties. They rest on its type and its lord. */
-const TIES = {
-  fields: ['type', 'inhabitants', 'liege', 'allies', 'tax', 'independent'],
-  parts: ['settlement', 'treaty', 'castle'],
-} as const;
 const OWN_FIELDS = new Set(['id', 'kind', 'parent', 'slot', 'order', 'rolls', 'rerolls']);
-const ALWAYS_KEPT = ['pins', 'note'];
-
-/** How one old entity is to be made again. */
-interface Terms {
-  /** Whether one of its fields is rolled anew. */
-  readonly renews: (field: string) => boolean;
-  /** Whether its rolls for a field stand as they fell. */
-  readonly stands: (field: string) => boolean;
-}
-
-const UNTOUCHED: Terms = { renews: () => false, stands: () => true };
-
-/** Decides, for one remaking, what of the old family is renewed, what is kept, and what the pins hold in place. */
-class Plan {
-  readonly target: Entity;
-  /** The old entities under the target that are made anew. */
-  readonly renewed = new Set<string>();
-  /** Those of them that are pinned, or hold something pinned. They keep their ids. */
-  readonly alive = new Set<string>();
-  readonly #intent: Intent;
-  readonly #carried: { fields: readonly string[]; parts?: readonly Kind[] };
-  readonly #keepsRooms: boolean;
-
-  constructor(session: Session, intent: Intent) {
-    const { draft } = session;
-    const { target, rule } = intent;
-    this.#intent = intent;
-    this.target = target;
-    this.#carried = isTied(session, target)
-      ? TIES
-      : target.kind === 'dungeon' && !target.parent
-        ? { fields: ['theme'] }
-        : (CARRIED[target.kind] ?? { fields: [] });
-    this.#keepsRooms = rule?.field === 'stocking';
-    for (const entity of draft.family(target).slice(1)) {
-      if (entity.parent === target.id ? this.renewsPart(entity.kind) : this.renewed.has(entity.parent!))
-        this.renewed.add(entity.id);
-    }
-    for (const id of [...this.renewed].reverse()) {
-      const entity = draft.get(id);
-      if (hasPins(entity) || this.alive.has(id)) this.alive.add(id).add(entity.parent!);
-    }
-    if (rule && !rule.yields)
-      refuseToLose(
-        draft,
-        [...this.renewed].map((id) => draft.get(id)),
-      );
-  }
-
-  renewsPart(kind: Kind): boolean {
-    return this.#intent.rule ? this.#intent.rule.parts.includes(kind) : !this.#carried.parts?.includes(kind);
-  }
-
-  /** Nothing for an entity that is simply replaced by a new one. */
-  termsFor(entity: Entity, family: readonly Entity[]): Terms | undefined {
-    const isTarget = entity === this.target;
-    if (!isTarget && !this.renewed.has(entity.id)) return UNTOUCHED;
-    const isRoom = this.#keepsRooms && (entity.kind === 'area' || entity.kind === 'floor');
-    if (!isTarget && !isRoom && !this.alive.has(entity.id)) return undefined;
-    const { rule, given } = isTarget ? this.#intent : { rule: undefined, given: false };
-    const aliveKinds = new Set(
-      family.filter(({ id, parent }) => parent === entity.id && this.alive.has(id)).map(({ kind }) => kind),
-    );
-    const carried = isTarget && !rule ? this.#carried.fields : isRoom ? ['name'] : [];
-    const held = rulesOfKind(entity.kind).filter(
-      (each) =>
-        each !== rule &&
-        (isPinned(entity, each.field) ||
-          carried.includes(each.field) ||
-          (!each.yields && each.parts.some((kind) => aliveKinds.has(kind)))),
-    );
-    // A pinned fact holds what was rolled with it, unless that is a fact in its own right and the two can stand apart.
-    const binds = (each: Rule): boolean =>
-      each.field === 'creature' || each.field === 'count' || entity.kind === 'area' ? !each.frames : false;
-    const heldFields = new Set([
-      ...ALWAYS_KEPT,
-      ...carried,
-      ...held.flatMap((each) => [each.field, ...(binds(each) ? each.with : [])]),
-    ]);
-    if (given) heldFields.add(rule!.field);
-    const heldRolls = new Set(held.flatMap((each) => (binds(each) ? each.rolled : each.rolled.slice(0, 1))));
-    if (given) heldRolls.add(rule!.field);
-    // A band's numbers and habits mean nothing apart from its creature.
-    if (entity.kind === 'monsters' && heldFields.has('hitPoints'))
-      for (const field of ['creature', 'count']) [heldFields, heldRolls].forEach((set) => set.add(field));
-    const planned = (field: string): boolean => field === 'plan' && rule?.parts.includes('floor') === true;
-    return {
-      renews: (field) =>
-        !heldFields.has(field) && (!rule || field === rule.field || rule.with.includes(field) || planned(field)),
-      stands: (field) => heldRolls.has(field) || (rule !== undefined && !rule.rolled.includes(field)),
-    };
-  }
-}
-
-function isTied({ draft, region }: Session, entity: Entity): boolean {
-  if (entity.kind !== 'castle' || !entity.parent) return false;
-  return (
-    entity.hex === region?.base ||
-    entity.liege !== null ||
-    entity.allies.length > 0 ||
-    draft.all('castle').some(({ liege }) => liege === entity.id)
-  );
-}
 
 /** The nearest of an entity and its ancestors that a procedure can make on its own. */
 function unitOf(session: Session, entity: Entity): Entity {
@@ -150,7 +27,7 @@ export function remake(session: Session, intent: Intent): Entity {
   const { draft } = session;
   const { target, rule, override } = intent;
   const unit = unitOf(session, target);
-  const plan = new Plan(session, intent);
+  const plan = new Renewal(session, intent);
   const family = unit.kind === 'region' ? [unit] : draft.family(unit);
   const terms = new Map(family.map((entity) => [entity.id, plan.termsFor(entity, family)]));
   const bySlot = new Map(family.map((entity) => [`${entity.parent} ${entity.kind} ${entity.slot}`, entity]));
@@ -184,6 +61,9 @@ export function remake(session: Session, intent: Intent): Entity {
       ? [draft.get(unit.id)]
       : draft.family(draft.get(unit.id));
   for (const entity of made.toReversed()) draft.remove(entity);
+  // A stage that comes after an entity is made, such as the laying of clues, knows nothing of pins.
+  const olds = new Map(family.map((entity) => [entity.id, entity]));
+  for (const entity of made) if (olds.get(entity.id)?.pins) restorePinned(olds.get(entity.id)!, entity);
   const fresh = made.find(({ id }) => id === target.id);
   if (replays.get(target.id)?.missedOverride)
     throw new InputError('That roll no longer decides anything here, so it cannot be changed.');
@@ -194,6 +74,8 @@ export function remake(session: Session, intent: Intent): Entity {
 
   if (unit.kind === 'area' && props && shownBy(family) !== shownBy(draft.family(draft.get(unit.id))))
     refurnish(session, draft.get(unit.id, 'area'), props);
+  const cellars = !rule && pinnedCellars(session, result);
+  if (cellars && !cellars.pins?.includes(WHOLE)) remake(session, { target: cellars });
   return result;
 }
 
@@ -202,6 +84,14 @@ function settled(old: Entity, rolled: Record<string, unknown>, { renews }: Terms
   const kept: Record<string, unknown> = loosened(old);
   const fields = [...new Set([...Object.keys(rolled), ...Object.keys(kept)])].filter((field) => !OWN_FIELDS.has(field));
   return Object.fromEntries(fields.map((field) => [field, renews(field) ? rolled[field] : kept[field]]));
+}
+
+function restorePinned(old: Entity, fresh: Record<string, unknown>): void {
+  for (const { field } of rulesOfKind(old.kind)) {
+    if (!isPinned(old, field)) continue;
+    if (field in old) fresh[field] = old[field as keyof Entity];
+    else delete fresh[field];
+  }
 }
 
 function mergedRolls(old: Entity, fresh: Entity, { stands }: Terms, rule: Rule | undefined): Roll[] {
@@ -225,7 +115,7 @@ const shownBy = (family: readonly Entity[]): string =>
 /** The old family, with the target and its renewed parts taken from the new. */
 function merged(
   { before }: Session,
-  plan: Plan,
+  plan: Renewal,
   family: readonly Entity[],
   made: readonly Entity[],
   target: Entity,
@@ -264,7 +154,7 @@ function merged(
 }
 
 /** How many times a reroll is tried before it is allowed to come out the same. */
-const MOST_TRIES = 6;
+const MOST_TRIES = 12;
 
 /** Rerolls until the fact differs, since a reroll that changes nothing looks broken. */
 export function reroll(session: Session, entity: Entity, rule: Rule | undefined): Entity {

@@ -8,7 +8,7 @@ import { characterOf, makeMaster } from '../castle/court.ts';
 import type { Charter } from '../castle/facts.ts';
 import { keyHousehold, keyRoom } from '../castle/household.ts';
 import { isRuined, planCastle, ruinedRoom, stockRuin } from '../castle/interior.ts';
-import { closePolitics, makeTreaty, realmAbroad } from '../castle/politics.ts';
+import { closePolitics, makeTreaty, realmAbroad, rollTax } from '../castle/politics.ts';
 import { keyArea } from '../dungeon/area.ts';
 import { delveDungeon } from '../dungeon/delve/delve.ts';
 import { digFor, stockDungeon } from '../dungeon/dungeon.ts';
@@ -98,6 +98,7 @@ const castle: Remaker<'castle'> = (job) => {
   const distant = old.hex === null && old.parent !== undefined;
   const seat = foundCastle(making, place, charter, { town: town ?? (old.parent ? null : undefined), distant });
   closePolitics([seat], realmAbroad(charter));
+  if (old.liege && afresh('tax')) seat.castle.tax = rollTax(making);
   if (distant) return;
   const ground = afresh('plan') ? planCastle(making, seat.castle) : groundOf(family);
   const placed = afresh('plan') ? undefined : placementsOf(family);

@@ -23,7 +23,7 @@ export class Replay implements Recall {
   readonly #left: Past[];
   readonly #override: Past | undefined;
 
-  /** In a field that is overridden, the rolls before the override stand and those after it are thrown afresh. */
+  /** The rolls before an override stand too, since they led to it. */
   constructor(
     rolls: readonly Roll[],
     rowOf: (key: string) => RolledRow,
@@ -35,9 +35,7 @@ export class Replay implements Recall {
       return { field, table, dice, shown: total - modifier, manner, ...(i === override?.roll && override) };
     });
     this.#override = override && all[override.roll];
-    this.#left = all.filter(
-      ({ field }, i) => stands(field) || (field === this.#override?.field && i <= override!.roll),
-    );
+    this.#left = all.filter(({ field }, i) => stands(field) || i <= (override?.roll ?? -1));
   }
 
   /** Whether the procedure never came to the roll that was overridden. */

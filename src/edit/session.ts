@@ -83,8 +83,9 @@ export class Session {
   }
 
   get region(): Region | undefined {
-    const { root } = this.draft;
-    return root.kind === 'region' ? root : undefined;
+    const { entities, root } = this.draft.campaign;
+    const entity = entities[root];
+    return entity?.kind === 'region' ? entity : undefined;
   }
 
   /** The region as its generators see it. It must be surveyed again after its paths or sites are changed by hand. */

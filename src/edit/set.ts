@@ -1,6 +1,7 @@
 import { Voice } from '../book/voice.ts';
 import type { Monsters } from '../campaign/entities/cast.ts';
 import type { Castle } from '../campaign/entities/castle.ts';
+import type { Area } from '../campaign/entities/dungeon.ts';
 import { findEntity } from '../campaign/find.ts';
 import type { Entity } from '../campaign/model.ts';
 import { oneOf, wholeFrom } from '../campaign/settings.ts';
@@ -15,7 +16,7 @@ import type { Text } from '../text/spans.ts';
 import { allThemes } from '../theme/theme.ts';
 import { widthOf } from '../wilderness/roads/paths.ts';
 import { choicesOf, INNER_TEXT, textOf } from './dossier.ts';
-import type { Rule } from './facts.ts';
+import { type Rule, ruleFor } from './facts.ts';
 import { isPinned, pin } from './pins.ts';
 import { remake } from './remake.ts';
 import { same, type Session } from './session.ts';
@@ -129,6 +130,14 @@ export function setFact(session: Session, entity: Entity, rule: Rule, value: str
   if (entity.kind === 'monsters' && field === 'hitPoints' && entity.hitPoints.length > 1)
     entity.count = entity.hitPoints.length;
   if (rule.frames) remake(session, { target: entity, rule, given: true });
+}
+
+/** Puts a creature in an area, whatever it held before. */
+export function setMonster(session: Session, area: Area, creature: string): void {
+  const { draft } = session;
+  if (area.contents !== 'monster') setFact(session, area, ruleFor(draft, area, 'contents'), 'monster');
+  const [band] = draft.children(area.id, 'monsters') as [Monsters];
+  setFact(session, band, ruleFor(draft, band, 'creature'), creature);
 }
 
 function giveHitPoints({ draft }: Session, band: Monsters): void {

@@ -1,25 +1,23 @@
 import { entityBlocks, whyBlocks } from '../../book/entity.ts';
 import { hexEntries } from '../../book/hexes.ts';
 import { routeBlocks } from '../../book/travel.ts';
-import { paragraph } from '../../book/tree.ts';
+import { type Block, paragraph, section, table } from '../../book/tree.ts';
 import { nameOf, Voice } from '../../book/voice.ts';
-import { findEntity, findHex } from '../../campaign/find.ts';
 import type { Lookup } from '../../campaign/lookup.ts';
+import { entityAt, hexNamed } from '../../edit/address.ts';
+import { dossierOf } from '../../edit/dossier.ts';
+import type { Dossier } from '../../edit/edits.ts';
 import { type Cell, isLand } from '../../hex/atlas.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import { Travel } from '../../travel/route.ts';
 import type { Shared } from '../arguments.ts';
 import { openCampaign } from '../open.ts';
-import { blocksText, print } from '../terminal.ts';
+import { blocksText, print, report } from '../terminal.ts';
 
 /** A hex by its number, or by the name of something that is in it. */
 function placeNamed(lookup: Lookup, typed: string): Cell {
-  const labelled = (): Cell | undefined =>
-    lookup.atlas.cells.find(({ hex }) => hex.label?.toLowerCase() === typed.toLowerCase());
   const cell =
-    findHex(lookup, typed) ??
-    labelled() ??
-    lookup.atlas.byNumber.get(new Voice(lookup).hexOf(findEntity(lookup, typed)) ?? '');
+    hexNamed(lookup, typed) ?? lookup.atlas.byNumber.get(new Voice(lookup).hexOf(entityAt(lookup, typed)) ?? '');
   if (!cell) throw new InputError(`${quoted(typed)} is not in any one hex of the map. Give a hex number.`);
   if (!isLand(cell)) throw new InputError(`${quoted(typed)} is on open water, and routes go by land.`);
   return cell;
@@ -47,10 +45,25 @@ export async function route(path: string, from: string, to: string, { json }: Sh
   ]);
 }
 
-export async function show(path: string, typed: string, { json, why }: Shared & { why?: boolean }): Promise<void> {
+function factBlocks({ id, title, facts, parts }: Dossier): Block[] {
+  const rows = facts.map(({ field, value, pinned }) => [pinned ? `${field} (pinned)` : field, value]);
+  const within = parts.map((part) => [part.id, part.title]);
+  return section('topic', `${title}: ${id}`, [...table(['Field', 'Value'], rows), ...table(['Part', 'Name'], within)]);
+}
+
+export async function show(
+  path: string,
+  typed: string,
+  { json, why, facts }: Shared & { why?: boolean; facts?: boolean },
+): Promise<void> {
   const lookup = await openCampaign(path);
-  const cell = findHex(lookup, typed);
-  const entities = cell ? lookup.inHex(cell.number) : [findEntity(lookup, typed)];
+  const cell = hexNamed(lookup, typed);
+  const entities = cell ? lookup.inHex(cell.number) : [entityAt(lookup, typed)];
+  const keyed = entities.filter(({ kind }) => kind !== 'waypoint');
+  if (facts) {
+    const dossiers = [...(cell ? [cell.number] : []), ...keyed.map(({ id }) => id)].map((id) => dossierOf(lookup, id));
+    return report(json, dossiers, (dossier) => blocksText(factBlocks(dossier)));
+  }
   if (json)
     return print(
       [...(cell ? [{ number: cell.number, ...cell.hex }] : []), ...entities].map((each) => JSON.stringify(each)),
@@ -61,8 +74,8 @@ export async function show(path: string, typed: string, { json, why }: Shared & 
       ? [entry]
       : paragraph([`${cell.number}: ${cell.hex.terrain}, with nothing keyed.`])
     : entityBlocks(lookup, entities[0]!);
-  const ids = entities.flatMap((entity) =>
-    why ? whyBlocks(lookup, entity) : paragraph([`${nameOf(entity)}: ${entity.id}`]),
-  );
+  const ids = why
+    ? entities.flatMap((entity) => whyBlocks(lookup, entity))
+    : keyed.flatMap((entity) => paragraph([`${nameOf(entity)}: ${entity.id}`]));
   await print([blocksText(told), '', blocksText(ids)]);
 }
