@@ -29,7 +29,7 @@ const HEX_FIELDS = new Set(['hex', 'hexes', 'base']);
 const SKIPPED = new Set(['rolls', 'outline', 'holes', 'works', 'props', 'doors']);
 
 /** What a campaign of the right shape can still have wrong: ids that lead nowhere, circles, and exits that its plans lack. */
-export function faultsOf(campaign: Campaign): string[] {
+export function faultsOf(campaign: Campaign, among: (entity: Entity) => boolean = () => true): string[] {
   const { entities, hexes } = campaign;
   const rows = new Set(Object.keys(campaign.rows));
   const faults: string[] = [];
@@ -47,7 +47,7 @@ export function faultsOf(campaign: Campaign): string[] {
     }
   };
   if (!Object.hasOwn(entities, campaign.root)) faults.push(`the root ${campaign.root} does not exist`);
-  const filed = Object.entries(entities);
+  const filed = Object.entries(entities).filter(([, entity]) => among(entity));
   for (const [id, entity] of filed) {
     if (entity.id !== id) faults.push(`${entity.id} is filed under ${id}`);
     visit(entity, '', entity);

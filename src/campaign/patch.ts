@@ -1,6 +1,6 @@
 import { InputError } from '../input/error.ts';
 import { faultsOf } from './integrity.ts';
-import type { Campaign, Patch } from './model.ts';
+import type { Campaign, Entity, Patch } from './model.ts';
 
 type Changes<T> = Readonly<Record<string, T | null>> | undefined;
 
@@ -10,8 +10,9 @@ function changed<T>(record: Readonly<Record<string, T>>, changes: Changes<T>): [
   const inverse = Object.fromEntries(
     Object.keys(changes).map((key) => [key, Object.hasOwn(record, key) ? record[key]! : null]),
   );
-  const entries = Object.entries({ ...record, ...changes }).filter((entry): entry is [string, T] => entry[1] !== null);
-  return [Object.fromEntries(entries), inverse];
+  const result = { ...record, ...changes };
+  for (const key in changes) if (changes[key] === null) delete result[key];
+  return [result as Record<string, T>, inverse];
 }
 
 function patched(campaign: Campaign, patch: Patch): [Campaign, Patch] {
@@ -28,10 +29,21 @@ function patched(campaign: Campaign, patch: Patch): [Campaign, Patch] {
   return [{ ...campaign, entities, hexes, rows, tables, revision: campaign.revision + 1 }, inverse];
 }
 
+/** What a patch could have broken. If it takes nothing away, that is only what it changes and the plans of those. */
+function suspects({ entities }: Campaign, patch: Patch): ((entity: Entity) => boolean) | undefined {
+  const changes = Object.entries(patch.entities ?? {});
+  const removes = [patch.hexes, patch.rows].some((each) => Object.values(each ?? {}).includes(null));
+  if (removes || changes.some(([id, entity]) => !entity || (id in entities && entities[id]!.kind !== entity.kind)))
+    return undefined;
+  const changed = new Set<Entity | null>(changes.map(([, entity]) => entity));
+  const sites = new Set(changes.map(([, entity]) => entity!.parent));
+  return (entity) => changed.has(entity) || (entity.kind === 'floor' && sites.has(entity.parent));
+}
+
 /** A new campaign with the patch applied and its inverse in the history. A patch that would leave it broken is refused. */
 export function applyPatch(campaign: Campaign, patch: Patch, label: string): Campaign {
   const [next, inverse] = patched(campaign, patch);
-  const [fault] = faultsOf(next);
+  const [fault] = faultsOf(next, suspects(campaign, patch));
   if (fault) throw new InputError(`That change would break the campaign: ${fault}.`);
   return { ...next, history: [...campaign.history, { label, inverse }] };
 }

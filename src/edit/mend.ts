@@ -6,17 +6,12 @@ import { InputError } from '../input/error.ts';
 import { livingTowns, makeKnown, spreadHearsay } from '../region/hearsay.ts';
 import { makeLocalTable } from '../region/locals.ts';
 import { embroilLords, offerHooks, tieDungeons } from '../region/ties.ts';
-import type { Text } from '../text/spans.ts';
+import { dropWhatIsLost } from './forget.ts';
 import { mendPolitics } from './mend-politics.ts';
 import { hasPins, isPinned, pinnedAbove } from './pins.ts';
 import { remake } from './remake.ts';
 import { mendRoads } from './roads.ts';
 import { same, type Session } from './session.ts';
-import { isReference, referenceWords } from './typing.ts';
-
-/** Facts that rest on other places. One that loses its subject is taken away, to be rolled again. */
-const BORROWED = new Set(['trouble', 'errand', 'quarrel', 'tie', 'clue', 'relation']);
-const NO_TEXT = new Set(['rolls', 'plan', 'exits', 'valuables', 'hexes']);
 
 /** Brings the rest of a campaign into line with an edit, touching only what rested on what changed. */
 export function mend(session: Session): void {
@@ -32,7 +27,7 @@ export function mend(session: Session): void {
   if (region) changeOwners(session);
   const sites = new Set([...changed, ...lost].flatMap((entity) => siteOf(session, entity) ?? []));
   for (const site of sites) mendSite(session, site);
-  const wanting = dropWhatIsLost(session);
+  const wanting = dropWhatIsLost(session, changed);
   if (session.region) retie(session, wanting);
   dropUnusedCreatures(session);
 }
@@ -110,69 +105,6 @@ function crownBoss(dungeon: Dungeon, areas: readonly Area[]): void {
     throw new InputError(`That would leave ${dungeon.name} with no monster at all. Put one in another area first.`);
   for (const area of areas) delete area.boss;
   boss.boss = true;
-}
-
-/** Takes out what refers to things that are gone, and returns the entities that now want something in its place. */
-function dropWhatIsLost(session: Session): Set<string> {
-  const { draft, before } = session;
-  const wanting = new Set<string>();
-  const dangles = (value: unknown): boolean => {
-    if (typeof value !== 'object' || value === null) return false;
-    const record = value as Record<string, unknown>;
-    const isGone = (field: string): boolean => typeof record[field] === 'string' && !draft.has(record[field]);
-    return ['ref', 'home', 'about'].some(isGone) || Object.values(record).some(dangles);
-  };
-  /** What the referee wrote or pinned stays, with the lost thing's name as plain words. */
-  const inWords = (value: unknown): unknown => {
-    if (typeof value !== 'object' || value === null) return value;
-    if (Array.isArray(value)) return value.map(inWords);
-    const span = value as Text[number];
-    if (isReference(span))
-      return draft.has(span.ref) ? span : before.has(span.ref) ? referenceWords(before, span) : 'someone';
-    return Object.fromEntries(
-      Object.entries(value)
-        .filter(([field, inner]) => field !== 'home' || draft.has(inner as string))
-        .map(([field, inner]) => [field, inWords(inner)]),
-    );
-  };
-  // A captive goes with the tie that holds them, and that can leave more to drop.
-  for (let more = true; more;) {
-    more = false;
-    for (const entity of Object.values(draft.campaign.entities)) {
-      const record = entity as Record<string, unknown>;
-      const subject =
-        entity.kind === 'rumour' ? entity.about : entity.kind === 'encounters' ? entity.around : undefined;
-      const fields = Object.keys(record).filter((field) => !NO_TEXT.has(field) && dangles(record[field]));
-      const orphan = subject !== undefined && !draft.has(subject);
-      if (orphan && hasPins(entity))
-        (record[entity.kind === 'rumour' ? 'about' : 'around'] as string) = draft.campaign.root;
-      if (
-        (entity.kind === 'rumour' || entity.kind === 'encounters') &&
-        (orphan || fields.length > 0) &&
-        !hasPins(entity)
-      ) {
-        draft.remove(entity);
-        wanting.add(entity.kind === 'rumour' ? entity.parent! : `table ${subject}`).add(subject ?? '');
-        continue;
-      }
-      for (const field of fields) {
-        const value = record[field];
-        if (field === 'clue' || (BORROWED.has(field) && !isPinned(entity, field))) delete record[field];
-        else if (field === 'hooks' && !isPinned(entity, field))
-          record[field] = (value as Text[]).filter((hook) => !dangles(hook));
-        else record[field] = inWords(value);
-        if (!same(record[field], inWords(value)))
-          wanting.add(field === 'trouble' || field === 'hooks' ? entity.id : entity.parent!);
-      }
-      const captives =
-        entity.kind === 'area' && !entity.tie
-          ? draft.children(entity.id, 'person').filter((captive) => !hasPins(captive))
-          : [];
-      for (const captive of captives) draft.remove(captive);
-      more ||= captives.length > 0;
-    }
-  }
-  return wanting;
 }
 
 /** Gives new places, and those that lost them, their rumours, troubles, errands, ties and hooks. */

@@ -21,16 +21,31 @@ const tableSets = new WeakMap<Campaign['tables'], TableSet>();
 export const tablesOf = ({ tables }: Campaign): TableSet =>
   tableSets.getOrInsertComputed(tables, () => builtInTables(tables));
 
+/** These lists are never changed in place, and are most of a campaign. */
+const REPLACED_WHOLE = new Set([
+  'rolls',
+  'exits',
+  'look',
+  'feature',
+  'valuables',
+  'hiding',
+  'doing',
+  'wants',
+  'manner',
+]);
+
 /** A copy whose fields and lists can be changed without touching the original. */
 export function loosened<T extends object>(entity: T): T {
   const copy = { ...entity };
-  for (const field in copy) if (Array.isArray(copy[field])) copy[field] = [...copy[field]] as T[typeof field];
+  for (const field in copy)
+    if (Array.isArray(copy[field]) && !REPLACED_WHOLE.has(field)) copy[field] = [...copy[field]] as T[typeof field];
   return copy;
 }
 
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
   const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
   for (const key in left) if (!same(left[key], right[key])) return false;
   for (const key in right) if (left[key] === undefined && right[key] !== undefined) return false;
@@ -132,6 +147,7 @@ export class Session {
     const [old, now] = [this.before.campaign, this.draft.campaign];
     const changes = <T>(before: Record<string, T>, after: Record<string, T>): Record<string, T | null> => {
       const changed: Record<string, T | null> = {};
+      if (before === after) return changed;
       for (const key in before) if (!Object.hasOwn(after, key)) changed[key] = null;
       for (const key in after) if (!same(before[key], after[key])) changed[key] = after[key]!;
       return changed;

@@ -17,7 +17,7 @@ const dig = (folder) => run('dungeon', '--areas', '8', '--seed', 'x', '--plan-st
 test('an edit is saved, shows in the book, survives a reroll, and is undone', () => {
   run('region', '--size', '8x6', '--seed', 'x', '--map-style', 'ink', '-o', 'north');
   const [book, first] = [read('north', 'book.html'), entities('north')];
-  const { hex, id } = first.find(({ kind }) => kind === 'dungeon');
+  const { hex, id } = first.find(({ kind, parent }) => kind === 'dungeon' && parent.startsWith('region'));
   expect(run('set', 'north', hex, 'name', 'Owl Pit').stdout).toContain('Set the name');
   expect(JSON.parse(run('reroll', 'north', 'owl pit', '--json').stdout).report[0]).toContain('Rerolled Owl Pit');
   expect(entities('north').find((entity) => entity.id === id).name).toBe('Owl Pit');
