@@ -21,7 +21,7 @@ const SOUGHT_HEXES = 3;
 /** A round sum that is worth the while of a party of this level. */
 function rewardFor(making: Making, level: number): string {
   const gp = (fullBudget(making, level) * regionRule(making, 'Percent of a budget as a reward')) / 100;
-  const step = gp < 1000 ? 50 : 500;
+  const step = gp < 1000 ? 25 : gp < 10_000 ? 100 : 500;
   return grouped(Math.ceil(gp / step) * step);
 }
 
