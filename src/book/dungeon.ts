@@ -1,7 +1,7 @@
 import type { Castle } from '../campaign/entities/castle.ts';
 import type { Dungeon } from '../campaign/entities/dungeon.ts';
 import type { Lookup } from '../campaign/lookup.ts';
-import { counted, grouped, withArticle } from '../text/english.ts';
+import { counted, grouped } from '../text/english.ts';
 import { floorsAndKey } from './areas.ts';
 import { bandName, encounterTable, experienceIn } from './cast.ts';
 import {
@@ -16,7 +16,7 @@ import {
   section,
   table,
 } from './tree.ts';
-import { Voice } from './voice.ts';
+import { oneSuch, Voice } from './voice.ts';
 
 export function dungeonSummary(lookup: Lookup, { id, level }: Dungeon): string {
   const floors = lookup.children(id, 'floor').length;
@@ -28,7 +28,7 @@ export function holderLine(voice: Voice, dungeon: Dungeon): Line {
   const boss = lair && voice.lookup.children(lair.id, 'monsters')[0];
   if (!lair || !boss) return [];
   const kind = bandName(voice, boss);
-  const who = boss.count > 1 || !voice.lookup.get(boss.creature, 'creature').stats ? kind : withArticle(kind);
+  const who = boss.count > 1 || !voice.lookup.get(boss.creature, 'creature').stats ? kind : oneSuch(kind);
   return [boss.name ? `${boss.name}, ${who} (` : `${who} (`, voice.pointer(lair.id, lair.number), ')'];
 }
 

@@ -3,7 +3,7 @@ import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
 import { hexesApart } from '../hex/atlas.ts';
 import { compassOf } from '../plan/geometry.ts';
-import { capitalised, counted, plural } from '../text/english.ts';
+import { capitalised, counted, plural, withArticle } from '../text/english.ts';
 import { type Reference, stopped, type Text } from '../text/spans.ts';
 import { hexAnchor, type Inline, type Line } from './tree.ts';
 
@@ -73,7 +73,9 @@ export class Voice {
     if (entity.kind === 'monsters' && (field === 'kind' || !entity.name)) {
       const { name } = this.lookup.get(entity.creature, 'creature');
       return opening(
-        field === 'kind' ? plural(name) : `the ${plural(name.replace(/^(?:the|an?) /i, ''), entity.count)}`,
+        field === 'kind' && !/^the /i.test(name)
+          ? plural(name)
+          : `the ${plural(name.replace(/^(?:the|an?) /i, ''), entity.count)}`,
       );
     }
     const pointer = hex === undefined ? [] : [this.pointer(hexAnchor(hex), hex)];
@@ -104,3 +106,7 @@ export class Voice {
 }
 
 export const nameOf = (entity: Entity): string => ('name' in entity && entity.name) || entity.kind;
+
+/** "a silver mask", but "The Rat King", "Aldric's crown" and "3 cups" as the referee wrote them. */
+export const oneSuch = (phrase: string): string =>
+  /^(?:[Tt]he |[Aa]n? |[Ss]ome |\d+ |\p{Lu}\S*['’]s )/u.test(phrase) ? phrase : withArticle(phrase);

@@ -3,6 +3,7 @@ import type { Creature, Stats } from '../campaign/entities/cast.ts';
 import { asDice } from '../dice/dice.ts';
 import { blaming, type Origin } from '../input/error.ts';
 import type { Result } from '../tables/result.ts';
+import type { Roller } from '../tables/roller.ts';
 import { singular } from '../text/english.ts';
 import { experienceFor, type HitDice, parseHitDice, rescaled, statsInLine, statsInRow } from './stats.ts';
 
@@ -19,9 +20,17 @@ export interface Named {
 
 const NUMBER_WORDS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
+/** Parts "2d4 goblins" or "an ogre" into its number, if it has one, and the rest. */
+export function withoutNumber(name: string): { number: string | undefined; bare: string } {
+  const [, first = '', rest = ''] = /^(\S+) (.+)$/s.exec(name) ?? [];
+  const spelt = NUMBER_WORDS.indexOf(first.toLowerCase().replace(/^(?:an|one)$/, 'a')) + 1;
+  const number = spelt > 0 ? String(spelt) : asDice(first)?.notation;
+  return { number, bare: number ? rest : name };
+}
+
 /** `bestiaries` are the tables to look in before the common one. */
 export function identify(
-  making: Making,
+  roller: Roller,
   written: string,
   bestiaries: readonly string[] = [],
   origin: Origin = {},
@@ -30,20 +39,20 @@ export function identify(
   const lookUp = (name: string): Result | undefined =>
     [...bestiaries, 'Bestiary']
       .values()
-      .map((table) => making.find('creature', table, name))
+      .map((table) => roller.find('creature', table, name))
       .find(Boolean);
   let [name, number]: [string, string | undefined] = [head.trim(), undefined];
   let entry = lookUp(name);
   if (!entry) {
-    const [, first = '', rest = ''] = /^(\S+) (.+)$/s.exec(name) ?? [];
-    const spelt = NUMBER_WORDS.indexOf(first.toLowerCase().replace(/^(?:an|one)$/, 'a')) + 1;
-    number = spelt > 0 ? String(spelt) : asDice(first)?.notation;
-    const bare = number ? rest : name;
+    const { number: given, bare } = withoutNumber(name);
+    number = given;
     entry = lookUp(bare) ?? lookUp(singular(bare));
     // Plain text keeps the referee's own wording, number and all.
     if (!entry && !line) return { name, number: undefined, stats: undefined, hitDice: undefined, entry };
     name = number && number !== '1' ? singular(bare) : bare;
   }
+  // There is only one of The Rat King.
+  if (/^the /i.test(name)) number ??= '1';
   const stats = line ? statsInLine(line) : statsInRow(entry!);
   const hitDice = blaming(line ? origin : entry!.origin, () => parseHitDice(stats.hitDice));
   return line

@@ -23,7 +23,8 @@ export interface Cache {
 /** Makes a hoard, and returns with it the row of any hiding place that it had to bring along. */
 export function makeHoard(hoard: Making<'hoard'>, dealer: Dealer, cache: Cache): [Hoard, Result | undefined] {
   const { valuables, magic } =
-    cache.things ?? itemise(hoard, cache.worthGp, cache.level, () => dealer.deal(hoard, 'valuables', 'Treasures'));
+    cache.things ??
+    itemise(hoard, cache.worthGp, cache.level, (where) => dealer.deal(hoard, 'valuables', 'Treasures', { where }));
   const pounds = poundsOf(valuables);
   const fits = cache.hiding !== '' && (cache.roomy || pounds <= stockingRule(hoard, 'Pounds that a room can hide'));
   const brought = fits ? undefined : dealer.deal(hoard, 'hiding', 'Bulky Hiding Places');

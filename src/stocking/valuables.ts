@@ -20,7 +20,12 @@ export const poundsOf = (valuables: readonly Valuable[]): number =>
   valuables.reduce((sum, { pounds }) => sum + pounds, 0);
 
 /** Turns a share into things that are worth exactly that. `rollObject` gives the place's own kind of treasure. */
-export function itemise(hoard: Making, worthGp: number, level: number, rollObject: () => Result): Itemised {
+export function itemise(
+  hoard: Making,
+  worthGp: number,
+  level: number,
+  rollObject: (where: (row: Result) => boolean) => Result,
+): Itemised {
   const { deck } = hoard.draft;
   const parts = hoard.look('valuables', 'Hoard Parts', worthGp);
   const valuables: Valuable[] = [];
@@ -57,8 +62,9 @@ export function itemise(hoard: Making, worthGp: number, level: number, rollObjec
 
   const objectGp = roundFigure(portion('Object'));
   if (objectGp > 0) {
-    const object = rollObject();
-    take('goods', () => object.plain(), 1, objectGp, object.rate('Pounds', 1));
+    const object = rollObject((row) => (readObject(hoard, row.cell()).gp ?? 0) <= worthGp);
+    const { name, gp = objectGp } = readObject(hoard, object.plain());
+    if (gp <= worthGp) take('goods', () => name, 1, gp, object.rate('Pounds', 1));
   }
   const priced = (gp: number, most: number) => (row: Result) => {
     const price = row.dice('gp')?.low ?? 0;
@@ -93,6 +99,17 @@ export function itemise(hoard: Making, worthGp: number, level: number, rollObjec
     valuables: merged(valuables),
     magic: magical ? [hoard.text('magic', 'Magic Items', { deck, where: suitsLevel })] : [],
   };
+}
+
+const PRICE = /(?:[\s,:–—-]+|\s*\()(?:worth |value:? )?(\d[\d,]*) ?([cseg]p|pp)\)?\.?$/i;
+
+/** A theme's treasure as a referee writes it: "a silver mask (200 gp)" is a "silver mask" that keeps its own price. */
+function readObject(hoard: Making, written: string): { name: string; gp?: number } {
+  const price = /[cseg]p|pp/i.test(written.slice(-4)) ? PRICE.exec(written.slice(0, 500)) : null;
+  const name = written.slice(0, price?.index).replace(/^an? |\.$/gi, '');
+  if (!price) return { name };
+  const toTheGp = hoard.find('valuables', 'Coins', price[2]!)?.rate('To the gp') ?? 1;
+  return { name, gp: Math.max(1, Math.round(Number(price[1]!.replaceAll(',', '')) / toTheGp)) };
 }
 
 /** Down to two significant figures, as an appraiser would put it. */
