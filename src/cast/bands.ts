@@ -3,6 +3,7 @@ import type { Creature, Encounters, Monsters } from '../campaign/entities/cast.t
 import { parseDice } from '../dice/dice.ts';
 import { InputError } from '../input/error.ts';
 import type { Result } from '../tables/result.ts';
+import type { Roller } from '../tables/roller.ts';
 import { creatureFor, identify, type Named } from './creatures.ts';
 import { Habits } from './habits.ts';
 import { hitPointDice, parseHitDice, threat } from './stats.ts';
@@ -41,11 +42,13 @@ export function suits(making: Making, row: Result, strength: Strength, bestiarie
 }
 
 /** Whether a party can be set against a creature as it stands. */
-export function isFair(making: Making, { name, hitDice }: Named, { level, mostDice }: Strength): boolean {
-  return (
-    (hitDice?.dice ?? 0) <= mostDice &&
-    level >= (making.find(making.field, 'Deadly Creatures', name)?.amount('Level') ?? 0)
-  );
+export function isFair(roller: Roller, named: Named, { level, mostDice }: Strength): boolean {
+  return (named.hitDice?.dice ?? 0) <= mostDice && !isTooDeadly(roller, named, level);
+}
+
+/** Whether it has a power that fewer hit dice would not blunt, and that a party of this level should be spared. */
+export function isTooDeadly(roller: Roller, { name }: Pick<Named, 'name'>, level: number): boolean {
+  return level < (roller.find(roller.field, 'Deadly Creatures', name)?.amount('Level') ?? 0);
 }
 
 function fittedDice(dice: number, { level, hitDice, mostCreatures, mostDice }: Strength): number {

@@ -81,15 +81,23 @@ export function statsInLine(line: string): Written {
   return { ...stats, attacks: attacks.join(', '), ...(specials.length > 0 && { special: specials.join(', ') }) };
 }
 
-/** The same creature with other hit dice, and damage moved part of the way with them. */
+/** Dice in a creature's attacks or powers, unless they count time, helpers, victims or coins. */
+const DAMAGE =
+  /\b\d{1,2}d[1-9]\d?(?:[+-]\d{1,2})?\b(?![+-]\d| (?:(?:round|turn|minute|hour|day|week|year)s?\b|(?:more|\w+s) in\b|(?:HD|people|[cseg]p)\b))/g;
+
+/** The same creature with other hit dice, and all of its damage moved part of the way with them. */
 export function rescaled(roller: Roller, stats: Written, dice: number): Written {
   const old = parseHitDice(stats.hitDice);
   const mean = (notation: string): number => (parseDice(notation).low + parseDice(notation).high) / 2;
   const steps = roller.rows('attacks', 'Damage Steps').map((row) => row.plain());
   const moved = (damage: string): string => {
     const wanted = mean(damage) * Math.sqrt(dice / old.dice) * Math.min(1, Math.sqrt(dice / old.dice));
-    return steps.reduce((best, step) => (Math.abs(mean(step) - wanted) < Math.abs(mean(best) - wanted) ? step : best));
+    // Damage beyond the last step is not to be lowered by a rise in hit dice.
+    return [...steps, damage].reduce((best, step) =>
+      Math.abs(mean(step) - wanted) < Math.abs(mean(best) - wanted) ? step : best,
+    );
   };
   const hitDice = dice + '*'.repeat(old.abilities);
-  return { ...stats, hitDice, attacks: stats.attacks.replace(/\b\d{1,2}d[1-9]\d?(?:[+-]\d{1,2})?\b/g, moved) };
+  const special = stats.special?.replace(DAMAGE, moved);
+  return { ...stats, hitDice, attacks: stats.attacks.replace(DAMAGE, moved), ...(special && { special }) };
 }

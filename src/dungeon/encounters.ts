@@ -1,6 +1,6 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Monsters } from '../campaign/entities/cast.ts';
-import { encounterRow, facesFor, isFair, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
+import { encounterRow, facesFor, isFair, isTooDeadly, makeBand, type Strength, strengthOf } from '../cast/bands.ts';
 import { identify, type Named } from '../cast/creatures.ts';
 import { Habits } from '../cast/habits.ts';
 import { nameVariables, unused } from '../cast/names.ts';
@@ -38,31 +38,40 @@ export class Escalation {
     return this.meet(band, this.#minion(band, strength, this.#deck, modifier), strength);
   }
 
-  /** In a delve, before the boss: the die plus 1 for each earlier encounter. */
+  /** In a delve, before the boss: the die plus 1 for each earlier encounter, and again if it is too deadly. */
   rollRising(area: Making, earlier: number, level: number): { row: Result; boss: boolean } {
     const variables = { ...levelVariables(area, level), ...nameVariables(area) };
     const row = area.roll('creature', this.#table, { modifier: earlier, variables });
-    return { row, boss: meetsBoss(row.table, row.total) };
+    const boss = meetsBoss(row.table, row.total);
+    const spared = !boss && this.#isTooDeadly(area, row, level);
+    return { row: spared ? this.#minion(area, strengthOf(area, 'Deep', level), this.#deck, earlier) : row, boss };
   }
 
-  /** In a delve, after the boss: the die alone, and again if it gives the boss. */
+  /** In a delve, after the boss: the die alone, and again if it gives the boss or is too deadly. */
   rollAfterBoss(area: Making, level: number): Result {
     const row = area.roll('creature', this.#table, { variables: levelVariables(area, level) });
-    return this.isBoss(row) ? this.#minion(area, strengthOf(area, 'Deep', level), this.#deck, 0) : row;
+    return this.isBoss(row) || this.#isTooDeadly(area, row, level)
+      ? this.#minion(area, strengthOf(area, 'Deep', level), this.#deck, 0)
+      : row;
   }
 
-  /** Any row but the boss's: one that is not too strong if there is one, and the default theme's if there is no other. */
+  /** Any row but the boss's: one that is not too strong, else one that can be weakened, else the default theme's. */
   #minion(making: Making, strength: Strength, deck: Deck, modifier: number): Result {
     const variables = levelVariables(making, strength.level);
     const minion = (row: Result): boolean => !this.isBoss(row);
     const fair = (row: Result): boolean =>
       minion(row) && isFair(making, this.#identify(making, row, row.cell()), strength);
+    const tameable = (row: Result): boolean => minion(row) && !this.#isTooDeadly(making, row, strength.level);
     return (
       making.among('creature', this.#table, { where: fair, modifier, deck, variables }) ??
       making.among('creature', this.#table, { where: fair, deck, variables }) ??
-      making.among('creature', this.#table, { where: minion, deck, variables }) ??
+      making.among('creature', this.#table, { where: tameable, deck, variables }) ??
       making.roll('creature', this.#theme.tables('Encounters').at(-1)!, { where: fair, deck, variables })
     );
+  }
+
+  #isTooDeadly(making: Making, row: Result, level: number): boolean {
+    return isTooDeadly(making, this.#identify(making, row, row.cell()), level);
   }
 
   #identify(making: Making, row: Result, written = row.plain()): Named {
@@ -103,8 +112,11 @@ export class Escalation {
         ? rolled
         : band.take('creature', this.#table, 'forced', (row) => this.isBoss(row), variables)!;
     const fair = (row: Result): boolean => isFair(band, this.#identify(band, row, row.cell()), strength);
+    const tameable = (row: Result): boolean => !this.#isTooDeadly(band, row, level);
+    const [bosses, how] = [this.#theme.tables('Bosses')[0]!, { deck: band.draft.deck, variables }];
     const row = CALLS_BOSS.test(last.cell())
-      ? band.roll('creature', this.#theme.tables('Bosses')[0]!, { where: fair, deck: band.draft.deck, variables })
+      ? (band.among('creature', bosses, { ...how, where: fair }) ??
+        band.roll('creature', bosses, { ...how, where: tameable }))
       : last;
     return this.meet(
       band,

@@ -1,3 +1,4 @@
+import { isTooDeadly } from '../cast/bands.ts';
 import { parseHitDice } from '../cast/stats.ts';
 import { InputError } from '../input/error.ts';
 import { COMPASS, type Compass } from '../plan/vocabulary.ts';
@@ -49,7 +50,9 @@ export function rollRoom(roller: Roller, level = 1): Room {
     exits.push(exit);
   }
   const entryOf = (creature: Result): Result | undefined => roller.find('feature', 'Bestiary', creature.cell());
-  const fair = (creature: Result): boolean => parseHitDice(entryOf(creature)?.cell('HD') ?? '1').dice <= level + 1;
+  const fair = (creature: Result): boolean =>
+    parseHitDice(entryOf(creature)?.cell('HD') ?? '1').dice <= level + 1 &&
+    !isTooDeadly(roller, { name: creature.cell() }, level);
   const [contents, holds] = ROOM_HOLDS.roll(roller, 'contents');
   const row =
     contents === 'empty'
