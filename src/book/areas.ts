@@ -36,6 +36,12 @@ function postedLine(voice: Voice, { posted = [] }: Area): Line {
   return present.length > 0 ? ['Usually here: ', ...listed(present).flat(), '.'] : [];
 }
 
+function mapNotes({ notes = [] }: Area): Line | Item {
+  const label = { em: 'On the map:' };
+  if (notes.length > 1) return { line: [label], items: notes.map((note) => ({ line: [note] })) };
+  return notes.flatMap((note) => [label, ` ${note}`]);
+}
+
 /** First what the party notices, then a bullet for each thing to deal with, and the exits last. */
 export function areaEntry(voice: Voice, area: Area, onMap?: { size: string; exits: readonly Exit[] }): Section {
   const number = `${area.number}.`;
@@ -44,7 +50,7 @@ export function areaEntry(voice: Voice, area: Area, onMap?: { size: string; exit
     ...occupants(voice, area.id),
     voice.line(area.feature),
     ...[...area.details, area.clue?.text, area.tie?.text].map((text) => voice.line(text)),
-    ...(area.notes ?? []).map((note): Line => [{ em: 'On the map:' }, ` ${note}`]),
+    mapNotes(area),
     ...hoards(voice, area.id),
     labelled('Note', area.note ? [area.note] : []),
     labelled('Exits', exitsLine(voice, onMap?.exits ?? [])),

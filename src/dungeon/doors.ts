@@ -1,6 +1,7 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Area } from '../campaign/entities/dungeon.ts';
 import { greatestBarrier } from '../plan/exits.ts';
+import { SECRET_DOOR_NOTE } from '../plan/read/sketch.ts';
 import { Orders } from '../tables/orders.ts';
 import { placeOf, stopped } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
@@ -53,6 +54,7 @@ export function explainDoors(dealer: Dealer, ways: Ways, areas: readonly Area[],
       if (explained.has(door) || (door.kind !== 'secret' && door.kind !== 'locked')) continue;
       explained.add(door);
       if (door.kind === 'secret') {
+        if ([here, there].some(({ notes }) => notes?.some((note) => note.startsWith(SECRET_DOOR_NOTE)))) continue;
         const trick = dealer.deal(makings[near]!, 'details', 'Secret Doors').text();
         here.details.push([{ strong: 'Secret door' }, ' (', placeOf(there), '): ', ...stopped(trick)]);
         continue;

@@ -4,7 +4,7 @@ import type { Contents } from '../campaign/vocabulary.ts';
 import type { Named } from '../cast/creatures.ts';
 import type { Layout } from '../plan/model.ts';
 import { allot } from '../stocking/allot.ts';
-import { eveningsFor, type Part, partsOf } from '../stocking/budget.ts';
+import { eveningsFor, inProportion, type Part, partsOf } from '../stocking/budget.ts';
 import { Orders } from '../tables/orders.ts';
 import type { Result, Variables } from '../tables/result.ts';
 import type { Text } from '../text/spans.ts';
@@ -97,7 +97,8 @@ export function foundDungeon(
   const { theme, level, hex, entrance, look = [] } = commission;
   const areas = parts.reduce((sum, part) => sum + part.areas, 0);
   return dungeon.done({
-    ...rollStory(dungeon, dealer, commission),
+    // A look with no entrance is what the referee's own map says of the place.
+    ...rollStory(dungeon, dealer, { ...commission, told: look.length > 0 && entrance === undefined }),
     hex,
     theme: theme.name,
     ground,
@@ -120,7 +121,9 @@ export function stockDungeon(dungeon: Making<'dungeon'>, ground: Ground, commiss
   const entity = foundDungeon(dungeon, dealer, commission, parts, ground.undoored ? 'planned' : 'given');
 
   const makings = ground.areas.map((key, i) => dungeon.child('area', ground.numbers?.get(key) ?? i + 1));
-  const briefs = briefAreas(dungeon, ground, commission, parts, escalation, makings);
+  const ruined = entity.parent !== undefined && dungeon.draft.get(entity.parent).kind === 'ruin';
+  const funded = ruined ? parts.map((part) => inProportion(dungeon, part)) : parts;
+  const briefs = briefAreas(dungeon, ground, commission, funded, escalation, makings);
   const keyed = makings.map((area, i) => keyArea(area, dealer, briefs[i]!));
   entity.budgetGp = briefs.reduce((sum, { treasureGp }) => sum + treasureGp, 0);
   const areas = keyed.map(([area]) => area);

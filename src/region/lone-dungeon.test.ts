@@ -119,3 +119,22 @@ test.each([
 ])('%j is refused', (options, message) => {
   expect(() => generateDungeon({ seed: 'x', ...options })).toThrow(message);
 });
+
+test("a map's own story is not contradicted by a rolled one", () => {
+  const map = readDungeonMap(Buffer.from(WATABOU), 'cellars.json');
+  const rootOf = (options) => new Lookup(generateDungeon({ seed: 'story', ...options })).root;
+  expect(rootOf({ map })).toMatchObject({ look: ['They are damp.'], builder: [], fall: [] });
+  expect(rootOf({ map: { ...map, story: undefined } }).builder).not.toEqual([]);
+});
+
+test("a map's own monster takes the place of a rolled one, unless the referee overrules it", () => {
+  const occupants = new Map([['room2', { contents: 'monster', text: '2 eels (AC 6, HD 3)', challenge: 2 }]]);
+  const map = { ...readDungeonMap(Buffer.from(WATABOU), 'cellars.json'), occupants };
+  const lookup = new Lookup(generateDungeon({ seed: 'eels', map }));
+  expect(lookup.all('area').filter(({ contents }) => contents === 'monster')).toMatchObject([
+    { number: 2, boss: true },
+  ]);
+  expect(lookup.all('monsters').map(({ count, creature }) => [count, lookup.get(creature).name])).toEqual([[2, 'eel']]);
+  const placed = new Map([[2, { contents: 'empty' }]]);
+  expect(new Lookup(generateDungeon({ seed: 'eels', map, placed })).all('area')[1].contents).toBe('empty');
+});

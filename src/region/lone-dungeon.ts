@@ -72,6 +72,22 @@ function stock(dungeon: Making<'dungeon'>, ground: Ground, commission: Commissio
   return dungeon.draft.campaign;
 }
 
+/** A map's own monsters and traps are placed as if by hand, unless the referee says otherwise. The hardest is the boss. */
+function withOccupants(
+  { layout, numbers, occupants }: DungeonMap,
+  { placed = new Map(), greatHoard }: HandPlaced,
+): HandPlaced {
+  const own = layout.areas.flatMap((key, i) => {
+    const [number, occupant] = [numbers.get(key) ?? i + 1, occupants.get(key)];
+    return occupant && !placed.has(number) ? [[number, occupant] as const] : [];
+  });
+  const hardest = own
+    .filter(([, { challenge }]) => challenge > 0)
+    .sort(([, a], [, b]) => a.challenge - b.challenge)
+    .at(-1);
+  return { placed: new Map<number, Placement>([...own, ...placed]), greatHoard: greatHoard ?? hardest?.[0] };
+}
+
 /** One dungeon: planned to an exact size, on the referee's map, or grown as a delve. */
 export function generateDungeon(options: DungeonOptions): Campaign {
   const { map, delve, levels } = options;
@@ -94,7 +110,7 @@ export function generateDungeon(options: DungeonOptions): Campaign {
     return stock(
       dungeon,
       { ...map.layout, numbers: map.numbers, notes: map.notes },
-      { ...commission, name: options.name ?? map.title, look },
+      { ...commission, ...withOccupants(map, options), name: options.name ?? map.title, look },
     );
   }
   const wayIn = rollWayIn(dungeon, theme);

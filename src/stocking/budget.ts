@@ -36,3 +36,9 @@ export function eveningsFor(making: Making, areas: number): string {
   if (areas <= (row.row.max ?? Infinity)) return row.plain();
   return `about ${Math.round(areas / stockingRule(making, 'Areas in an evening'))} evenings`;
 }
+
+/** A ruin's few rooms are a stop on the way and no expedition, so each has the treasure of one area of a full dungeon. */
+export function inProportion(making: Making, part: Part): Part {
+  const share = part.areas / stockingRule(making, 'Least areas for a full budget');
+  return { ...part, budgetGp: Math.min(part.budgetGp, Math.ceil(fullBudget(making, part.level) * share)) };
+}

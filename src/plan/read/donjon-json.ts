@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { InputError } from '../../input/error.ts';
 import { refuseOver } from '../../input/limits.ts';
-import { capitalised } from '../../text/english.ts';
 import type { DoorKind } from '../vocabulary.ts';
 import { checked, listOf, whole } from './checked.ts';
+import { headed, linesOf, monstersOf, trimmed } from './donjon-text.ts';
 import {
   refuseVast,
   reversed,
+  SECRET_DOOR_NOTE,
   type Sketch,
   type SketchedRoom,
   type Square,
@@ -75,7 +76,7 @@ export function sketchDonjon(json: unknown): Sketch {
       squares: squaresIn(room.west + bleed, room.north + bleed, room.east - room.west + 1, room.south - room.north + 1),
       form: formOf(room),
       number: room.id,
-      notes: [...contentsOf(room), ...doorsOf(room).flatMap(doorNote)],
+      ...keyOf(room),
     })),
     corridors: map.cells.flatMap((row, y) => row.map((_, x): Square => [x, y]).filter(isFloor)),
     doors: rooms
@@ -94,7 +95,7 @@ export function sketchDonjon(json: unknown): Sketch {
     notes: Object.values(map.corridor_features ?? {}).flatMap(({ detail, summary, marks }) => {
       const feature = tidied(detail) ?? tidied(summary);
       return feature
-        ? marks.map(({ row, col }) => ({ at: [col, row] as const, text: `In a corridor nearby: ${feature}` }))
+        ? marks.map(({ row, col }) => ({ at: [col, row] as const, text: `In a corridor nearby: ${trimmed(feature)}` }))
         : [];
     }),
     warnings: [],
@@ -129,26 +130,28 @@ function kindOf({ type, desc }: Door): DoorKind {
   return /\bstuck\b/i.test(desc ?? '') ? 'stuck' : 'door';
 }
 
-function doorNote({ side, door: { desc, secret, trap } }: { side: string; door: Door }): string[] {
-  const parts = [desc, secret, trap].flatMap((part) => tidied(part) ?? []);
-  return parts.length > 0 ? [`${capitalised(side)} entry: ${parts.join('. ')}`] : [];
+/** The exits of a key already say which doors are locked or stuck, so only secrets and traps need a note. */
+function doorNotes({ side, door }: { side: string; door: Door }): string[] {
+  const [secret, trap] = [tidied(door.secret), tidied(door.trap)];
+  return [
+    ...(secret ? [`${SECRET_DOOR_NOTE}${side}): ${secret}`] : []),
+    ...(trap ? [`Trapped door (${side}): ${trimmed(trap)}`] : []),
+  ];
 }
 
-/** A detail is a string, or a list of strings in which `--` is a divider. */
-function linesOf(detail: unknown): string[] {
-  return [detail].flat().flatMap((line) => (typeof line === 'string' && line !== '--' ? (tidied(line) ?? []) : []));
-}
-
-const headed = (key: string, lines: readonly string[]): string =>
-  `${capitalised(key.replaceAll('_', ' '))}: ${lines.join('. ')}`;
-
-function contentsOf({ contents }: Room): string[] {
-  const { room_features: features, ...others } = contents?.detail ?? {};
+/** A room holds its monsters or else its trap, and everything else is a note. */
+function keyOf(room: Room): Pick<SketchedRoom, 'notes' | 'occupant'> {
+  const { room_features: features, monster, ...others } = room.contents?.detail ?? {};
+  const monsters = linesOf(monster).length > 0 ? monstersOf(linesOf(monster)) : undefined;
+  const trap = monsters ? '' : linesOf(others.trap).map(trimmed).join('. ');
+  const occupant = trap ? ({ contents: 'trap', text: `${trap}.`, challenge: 0 } as const) : monsters?.occupant;
   const details = Object.entries(others).flatMap(([key, detail]) =>
-    linesOf(detail).length > 0 ? [headed(key, linesOf(detail))] : [],
+    linesOf(detail).length > 0 && !(trap && key === 'trap') ? [headed(key, linesOf(detail))] : [],
   );
-  const summary = details.length > 0 || /^empty$/i.test(contents?.summary ?? '') ? [] : linesOf(contents?.summary);
-  return [...linesOf(features), ...details, ...summary];
+  const summary = room.contents?.summary ?? '';
+  const unsaid = occupant || details.length > 0 || /^empty$/i.test(summary) ? [] : linesOf(summary);
+  const doors = doorsOf(room).flatMap(doorNotes);
+  return { occupant, notes: [...linesOf(features), ...(monsters?.notes ?? []), ...details, ...unsaid, ...doors] };
 }
 
 function storyOf({ history, size: _size, ...others }: Record<string, unknown>): string | undefined {

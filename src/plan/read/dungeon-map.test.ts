@@ -196,9 +196,29 @@ describe('a donjon JSON map', () => {
 
   test('keeps what it says of rooms, doors and corridors', () => {
     expect(Object.fromEntries(read(donjon).notes)).toEqual({
-      room1: ['Damp straw', 'Monster: 2 x Eel. They bite', 'East entry: Unlocked Door'],
-      room2: ['West entry: Trapped and Locked Oak Door. Needle: save or sleep', 'In a corridor nearby: A cold draught'],
+      room1: ['Damp straw', 'They bite'],
+      room2: ['Trapped door (west): Needle: save or sleep', 'In a corridor nearby: A cold draught'],
     });
+  });
+
+  test('has its own monsters and traps cut down to a line each', () => {
+    const eel =
+      'Vault eel: CR 2; Small animal; HD 3d8+1; hp 14; Init +1; Spd 30 ft. (6 squares); AC 13 (+3 natural), touch 10; ' +
+      'Base Atk +2; Atk +3 melee (1d6+1/19-20 plus shock, bite); Full Atk +3 melee (9d9, tail); SA Shock; AL N';
+    const trap = 'Eel Pit: CR 1; mechanical;\n  manual reset; 10 ft. deep (1d6, fall); Search DC 15';
+    const stocked = structuredClone(donjon);
+    stocked.rooms[1].contents.detail.monster = ['2 x Vault Eel (fish)', '--', eel, 'Skills and Feats: Swim +9'];
+    stocked.rooms[2].contents = { summary: 'Eel Pit', detail: { trap: [trap] } };
+    const { occupants, notes } = read(stocked);
+    expect(Object.fromEntries(occupants)).toEqual({
+      room1: {
+        contents: 'monster',
+        text: '2 vault eel (AC 6, HD 3, bite 1d6+1 plus shock, MV 120′, shock)',
+        challenge: 2,
+      },
+      room2: { contents: 'trap', text: 'Eel Pit: 10 ft. deep (1d6, fall).', challenge: 0 },
+    });
+    expect(notes.get('room1')).toEqual(['Damp straw']);
   });
 
   test('is refused when its rooms and its cells disagree', () => {

@@ -8,7 +8,7 @@ import type { Door, Layout, Plan, Prop, Space } from '../model.ts';
 import type { Point } from '../point.ts';
 import { OUTSIDE } from '../vocabulary.ts';
 import { sheetsOfWater } from './shapes.ts';
-import { type Sketch, type Square, tidied } from './sketch.ts';
+import { type Occupant, type Sketch, type Square, tidied } from './sketch.ts';
 import { divide, doorsBetween, sideOf, spaceWithin } from './spaces.ts';
 import { ROCK, Tiles } from './tiles.ts';
 import { nearestRooms, withWaysIn } from './walks.ts';
@@ -19,6 +19,8 @@ export interface Surveyed {
   readonly notes: Map<string, string[]>;
   /** The file's own room numbers, by area. Empty when its format has none. */
   readonly numbers: Map<string, number>;
+  /** The file's own monsters and traps, by area. */
+  readonly occupants: Map<string, Occupant>;
   readonly warnings: readonly string[];
 }
 
@@ -39,6 +41,7 @@ export function layOutSketch(given: Sketch): Surveyed {
   const numbers = new Map(
     sketch.rooms.flatMap(({ number }, room) => (number === undefined ? [] : [[areaOf(room), number]])),
   );
+  const occupants = new Map(sketch.rooms.flatMap(({ occupant }, room) => (occupant ? [[areaOf(room), occupant]] : [])));
   const warnings = [
     ...sketch.warnings,
     ...strays
@@ -46,7 +49,7 @@ export function layOutSketch(given: Sketch): Surveyed {
       .map((text) => `The note ${quoted(text)} is not on the floor, so it is given to the first room.`),
   ];
   if (strays.length > 0) notes.set(areaOf(order[0]!), [...(notes.get(areaOf(order[0]!)) ?? []), ...strays]);
-  return { layout: { floors: [plan], areas: order.map(areaOf) }, notes, numbers, warnings };
+  return { layout: { floors: [plan], areas: order.map(areaOf) }, notes, numbers, occupants, warnings };
 }
 
 /** No tool makes so much, and it would take minutes to lay out. */

@@ -5,12 +5,24 @@ import type { DoorKind } from '../vocabulary.ts';
 /** A square of the grid, by its top left corner. */
 export type Square = Point;
 
+/** A monster or trap that the file itself puts in a room, in the words that a referee would place it with. */
+export interface Occupant {
+  readonly contents: 'monster' | 'trap';
+  readonly text: string;
+  /** How hard the file says that a monster is, or 0. */
+  readonly challenge: number;
+}
+
+/** How a note begins that tells how a secret door is found. */
+export const SECRET_DOOR_NOTE = 'Secret door (';
+
 export interface SketchedRoom {
   readonly squares: readonly Square[];
   /** A round or many-sided room stands within its squares. */
   readonly form?: 'round' | { readonly sides: number } | undefined;
   readonly number?: number | undefined;
   readonly notes?: readonly string[] | undefined;
+  readonly occupant?: Occupant | undefined;
 }
 
 /** A dungeon as other tools keep it: squares of floor, some of which are doors or stairs. */
