@@ -47,7 +47,9 @@ export function layClues(
       const target = ahead.find((area) => holds(area) && !told.has(about + area.id));
       if (!target) continue;
       const where = (row: Result): boolean => [about, ''].includes(row.cell('About').toLowerCase());
-      const clue = dealer.deal(makings[at]!, 'clue', 'Clues', { where, variables: { there: mention(target) } });
+      // In a vast place the clues run out, and it is better to have fewer than the same one twice.
+      const clue = dealer.unseen(makings[at]!, 'clue', 'Clues', { where, variables: { there: mention(target) } });
+      if (!clue) continue;
       areas[at]!.clue = { topic: about, about: target.id, text: clue.text() };
       told.add(about + target.id);
       break;

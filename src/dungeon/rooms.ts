@@ -1,6 +1,7 @@
 import type { Making } from '../campaign/draft.ts';
 import type { Wanted } from '../plan/furnish.ts';
 import type { Result, Variables } from '../tables/result.ts';
+import type { Deck } from '../tables/roller.ts';
 import type { Text } from '../text/spans.ts';
 import type { Dealer } from '../theme/dealer.ts';
 import { readProp } from '../theme/props.ts';
@@ -45,8 +46,13 @@ export function rollFunction(
 
   let room = from(own) ?? (natural ? from(theme.tables('Caves').at(-1)) : undefined);
   if (!room && natural) return dealer.deal(area, 'name', 'Caves', { where: fits, variables });
-  const chart = (): string => roomsTable(area.roll('name', 'Room Category'));
+  // A category that had no room left is not tried again while there are others.
+  const tried: Deck = new Set();
+  const chart = (): string => roomsTable(area.roll('name', 'Room Category', { deck: tried }));
   for (let tries = 0; !room && tries < MOST_CATEGORIES; tries++) room = from(chart());
+  // A room that is roomier than its function needs is better than the same one twice.
+  const holds = (row: Result): boolean => fits(row) || row.cell('Size').toLowerCase() === 'small';
+  for (let tries = 0; !room && tries < MOST_CATEGORIES; tries++) room = fresh(chart(), holds);
   return room ?? area.roll('name', chart(), { where: fits, variables, deck: area.draft.deck });
 }
 

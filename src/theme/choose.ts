@@ -12,6 +12,13 @@ export interface Situation {
   readonly within?: 'masonry' | 'castle' | undefined;
 }
 
+/** A level too few for a theme is as bad as this many too many. */
+const TOO_HARD = 2;
+/** Creatures can be made stronger, so a theme still serves this far above its levels. */
+const MOST_LEVELS_OUTGROWN = 6;
+/** Themes whose costs are this close are told apart by terrain and entrance. */
+const LEEWAY = 1.2;
+
 /** Rolls on a table made up of the themes that suit a place, with more faces for those that suit it better. */
 export function chooseTheme(making: Making, { level, terrain, entrance, within }: Situation): Theme {
   const { draft } = making;
@@ -23,11 +30,15 @@ export function chooseTheme(making: Making, { level, terrain, entrance, within }
   const own = themes.filter(fits);
   const named = own.length > 0 ? own : themes;
   const uses = draft.themeUses;
-  const misfit = (theme: Theme): number => Math.max(0, 2 * (theme.levels.low - level), level - theme.levels.high);
-  // A theme that the campaign has used counts as a worse fit, so that neighbouring dungeons differ.
-  const cost = (theme: Theme): number => misfit(theme) + Math.min(3, 2 * (uses.get(theme.name) ?? 0));
-  const least = Math.min(...named.map(cost));
-  const suited = named.filter((theme) => cost(theme) === least);
+  const misfit = ({ levels }: Theme): number => Math.max(0, TOO_HARD * (levels.low - level), level - levels.high);
+  const best = Math.min(...named.map(misfit));
+  const near = named.filter(
+    (theme) => misfit(theme) <= best + (theme.levels.low > level ? TOO_HARD : MOST_LEVELS_OUTGROWN),
+  );
+  // Each use makes a theme dearer, so that the themes take turns and the better fits come round more often.
+  const cost = (theme: Theme): number => (2 + misfit(theme)) * (1 + (uses.get(theme.name) ?? 0));
+  const least = Math.min(...near.map(cost));
+  const suited = near.filter((theme) => cost(theme) <= least * LEEWAY);
 
   let faces = 0;
   const rows = suited.map(({ name, terrains, entrances }) => {

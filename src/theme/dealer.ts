@@ -22,17 +22,24 @@ export class Dealer {
 
   /** A row of the theme's own if one is left, else of the default theme's, else any that suits. */
   deal(making: Making, field: string, section: Section, deal: Deal = {}): Result {
+    const row = this.unseen(making, field, section, deal);
+    if (row) return row;
     const tables = this.theme.tables(section);
-    for (const table of tables) {
-      const row = this.fresh(making, field, table, deal);
-      if (row) return row;
-    }
     const { deck } = making.draft;
     const again = making.stream
       .shuffled(tables)
       .values()
       .map((table) => making.among(field, table, { ...deal, deck }));
     return again.find(Boolean) ?? making.roll(field, tables[0]!, deal);
+  }
+
+  /** As `deal`, but nothing once this site has had every row that suits. */
+  unseen(making: Making, field: string, section: Section, deal: Deal): Result | undefined {
+    for (const table of this.theme.tables(section)) {
+      const row = this.fresh(making, field, table, deal);
+      if (row) return row;
+    }
+    return undefined;
   }
 
   /** A row of any one table: a fresh one if it has one left. */

@@ -96,7 +96,7 @@ export function allThemes(tables: TableSet): readonly Theme[] {
 
 export function themeNamed(tables: TableSet, name: string): Theme {
   const themes = allThemes(tables);
-  const key = (text: string): string => nameKey(text.replaceAll('-', ' '));
+  const key = (text: string): string => nameKey(text.replaceAll('-', ' ').replace(/['’]/g, ''));
   const theme = themes.findLast((candidate) => key(candidate.name) === key(name));
   if (theme) return theme;
   const hint =
