@@ -20,6 +20,17 @@ export function landmassesOf(cells: readonly Cell[]): Cell[][] {
 export const nearestFirst = <T extends Cell>(cells: readonly T[], to: Cell): T[] =>
   cells.toSorted((a, b) => hexesApart(a, to) - hexesApart(b, to));
 
+/** Where a path goes on only as a hidden trail it seems to stop, and so is a dead end with a scene like any other. */
+function keyTrailHeads(network: Network): void {
+  for (const cell of network.reached) {
+    const paths = network.pathsAt(cell);
+    const [open, ...others] = paths.filter(({ hidden }) => !hidden);
+    if (!open || others.length > 0 || paths.length === 1 || network.occupied.has(cell)) continue;
+    const stops = open.hexes[0] === cell.number || (open.hexes.at(-1) === cell.number && open.beyond === undefined);
+    if (stops) network.find({ kind: 'deadEnd', cell });
+  }
+}
+
 /** Gives each landmass one network: the referee's roads, then ways to their sites, then whatever the dice make. */
 export function layRoads(
   network: Network,
@@ -51,6 +62,7 @@ export function layRoads(
     spreadPaths(network, landmass);
   }
   keyLooseEnds(network, kept);
+  keyTrailHeads(network);
   return new Joiner(
     network,
     settled.map(({ start }) => start),

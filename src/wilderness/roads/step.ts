@@ -7,6 +7,9 @@ import type { Network } from './network.ts';
 import { AT_THE_SHORE, BEYOND_A_DEAD_END, PATH_TURN, SIDE_PATH } from './orders.ts';
 import { beginPath, closePath, openPath, rollWidth, type Width, widthOf } from './paths.ts';
 
+/** A ring of road with fewer hexes than this encloses nothing and saves nobody a step. */
+const LEAST_LOOP_HEXES = 5;
+
 /** Where a path stands, and the rolls that are being made there. */
 interface Head {
   readonly network: Network;
@@ -19,7 +22,7 @@ interface Head {
 /** Takes an open path one hex on, and returns the paths that are open there. A whole map is this, over and over. */
 export function stepPath(network: Network, path: Path): Path[] {
   const here = network.cell(path.hexes.at(-1)!);
-  const heading = skirtWater(network, path, here);
+  const heading = avoidLoop(network, here, skirtWater(network, path, here));
   const next = here.neighbours[heading];
   if (network.sides.has(here, heading)) return giveWay(network, path);
   network.sides.add(here, heading);
@@ -71,6 +74,23 @@ function skirtWater(network: Network, path: Path, here: Cell): Direction {
   const [choice] = AT_THE_SHORE.roll(shore, 'check');
   shore.done({ hex: here.number, check: `${choice} at the shore` });
   return choice === 'turn' ? along : heading;
+}
+
+/** A path that would only come back to its own road a hex or two on bears away from it, if there is fresh land to bear to. */
+function avoidLoop(network: Network, here: Cell, heading: Direction): Direction {
+  const ahead = here.neighbours[heading];
+  if (!ahead || !network.has(ahead) || network.sides.has(here, heading)) return heading;
+  let reached = [here];
+  for (let steps = 1; steps < LEAST_LOOP_HEXES - 1; steps++)
+    reached = reached.flatMap((cell) => [
+      cell,
+      ...network.sides.of(cell).flatMap((side) => cell.neighbours[side] ?? []),
+    ]);
+  if (!reached.includes(ahead)) return heading;
+  const isFresh = (cell: Cell | undefined): boolean => cell !== undefined && isLand(cell) && !network.has(cell);
+  return (
+    [1, -1, 2, -2].map((sixths) => turned(heading, sixths)).find((side) => isFresh(here.neighbours[side])) ?? heading
+  );
 }
 
 function fork({ network, cell, heading }: Head, sixths: number, width?: Width, hidden?: true): Path {
