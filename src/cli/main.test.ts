@@ -45,6 +45,7 @@ test('a saved region can be consulted and exported', () => {
   );
   expect(run(['export', 'south', '--to', 'svg', '--players', '--map-style', 'ink', '-o', 'handout']).status).toBe(0);
   expect(readdirSync(join(cwd, 'handout'))).toHaveLength(1);
+  expect(json('export', 'south', '--to', 'svg', '--only', 'region', '-o', 'hexmap')).toHaveLength(1);
   expect(run(['route', 'south', '0101', 'Greywater']).stderr).toMatch(/open water/);
 });
 
@@ -73,6 +74,9 @@ test('JSON has the fields that scripts rely on', () => {
   expect(json('castle', '--brief', '--type', 'a', '--inhabitants', 'deserted', '--land', 'desert')).toMatchObject([
     { type: 'A', inhabitants: 'deserted', moat: false, gatehouse: false, towers: [0], master: null, politics: null },
   ]);
+  expect(json('castle', '--brief', '--land', 'Marsh', '-n', '20')).toEqual(
+    json('castle', '--brief', '--land', 'swamp', '-n', '20'),
+  );
   expect(json('roll', '3d1', '--modifier', '-1', '-n', '2')).toEqual([
     { text: '2', total: 2 },
     { text: '2', total: 2 },
@@ -99,6 +103,7 @@ test('a new theme is a form that already works', () => {
 
 mkdirSync(join(cwd, 'folder'));
 writeFileSync(join(cwd, 'empty.txt'), '');
+writeFileSync(join(cwd, 'hexes.txt'), '0101 grass\n0102 forest\n');
 writeFileSync(join(cwd, 'table.txt'), 'Omens\nd4\tResult\n1-2\tOwl\n4\tHeron\n');
 test.each([
   ['region --terrain nowhere.txt', /nowhere\.txt: There is no such file/],
@@ -113,6 +118,15 @@ test.each([
   ['dungeon --map table.txt', /table\.txt/],
   ['dungeon --theme nowhere.md', /no such file/],
   ['castle --type Z', /A, B, C/],
+  ['castle --land lake', /not "lake"/],
+  ['dungeon --delve --stocking dice', /--stocking would do nothing here: a delve/],
+  ['dungeon --map-style ink', /--map-style .*no hex map/],
+  ['region --terrain hexes.txt --size 4x4', /--size .*hexes\.txt has hexes of its own/],
+  ['region --word bog=swamp', /--word .*--terrain/],
+  ['region --layers roads --no-cities', /--no-cities .*no castles/],
+  ['castle --brief --name Owl', /--name .*--brief/],
+  ['castle --inhabitants character --theme Default', /--theme .*deserted/],
+  ['stock --order 1,2,3a', /whole numbers, and "3a" is not one\. Give/],
   ['stock', /how many areas/],
   ['show table.txt 0101', /not a whole campaign/],
   ['regoin', /Did you mean region/],

@@ -39,7 +39,9 @@ export function blaming<T>(origin: Origin, work: () => T): T {
 
 export function blamed(error: unknown, origin: Origin): unknown {
   if (!(error instanceof InputError) || error.origin.file !== undefined) return error;
-  return new InputError(error.problem, { file: origin.file, line: error.origin.line ?? origin.line });
+  // A subclass keeps its kind, since callers tell faults apart by it.
+  const Kind = error.constructor as typeof InputError;
+  return new Kind(error.problem, { file: origin.file, line: error.origin.line ?? origin.line });
 }
 
 /** Shortens the referee's text for a message. */

@@ -7,6 +7,7 @@ import { buildInterior } from '../castle/interior.ts';
 import { closePolitics, realmAbroad } from '../castle/politics.ts';
 import { builtInTables } from '../content/built-in.ts';
 import { Stream } from '../dice/stream.ts';
+import { wordReader } from '../hex/read/meanings.ts';
 import { type Terrain, TERRAINS } from '../hex/terrain.ts';
 import { Roller } from '../tables/roller.ts';
 import { themeNamed } from '../theme/theme.ts';
@@ -24,13 +25,14 @@ export interface CastleOptions extends CommonOptions {
 
 function charterOf(options: CastleOptions): Charter {
   const { type, land = 'plains', coast = false, inhabitants, noCities } = options;
+  const meant = wordReader()(land).ground?.terrain;
   return {
     setting: settle(options).setting,
     type: type === undefined ? undefined : oneOf('The type', type, CASTLE_TYPES),
     inhabitants: inhabitants === undefined ? undefined : oneOf('The inhabitants', inhabitants, INHABITANTS),
     land: oneOf(
       'The land',
-      land,
+      meant && meant !== 'water' ? meant : land,
       TERRAINS.filter((terrain) => terrain !== 'water'),
     ),
     coast,

@@ -20,6 +20,7 @@ const FORMATS = { html: htmlFiles, svg: svgFiles };
 
 /** The id of the region, castle or dungeon that a name or a hex number stands for. */
 function siteNamed(lookup: Lookup, typed: string): string {
+  if (typed.trim().toLowerCase() === 'region' && lookup.root.kind === 'region') return lookup.root.id;
   const cell = findHex(lookup, typed);
   const named = cell ? lookup.inHex(cell.number, 'castle', 'dungeon')[0] : findEntity(lookup, typed);
   const site = named?.kind === 'ruin' ? lookup.children(named.id, 'dungeon')[0] : named;
@@ -34,6 +35,8 @@ export async function exportCampaign(
   const format = FORMATS[oneOf('The format', options.to, ['html', 'svg'])];
   const whole = await openCampaign(path);
   const only = options.only === undefined ? undefined : siteNamed(whole, options.only);
+  if (format === htmlFiles && only !== undefined && whole.get(only).kind === 'region' && !options.players)
+    throw new InputError('The hex map alone is a picture. Give --to svg, or leave out --only for the whole book.');
   const lookup = options.players ? new Lookup(playersView(whole.campaign, only)) : whole;
   const files = format(lookup, { ...stylesOf(options), only });
   if (files.size === 0)

@@ -1,10 +1,14 @@
 import { siteSection } from '../../book/book.ts';
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
+import { oneOf } from '../../campaign/settings.ts';
+import { isRuined } from '../../castle/interior.ts';
 import type { Placement } from '../../dungeon/dungeon.ts';
 import { FRONT_PAGE } from '../../export/pages.ts';
 import type { Styles } from '../../export/pictures.ts';
 import { InputError } from '../../input/error.ts';
+import { adviceOn } from '../../region/advice.ts';
+import { type Layer, LAYERS } from '../../region/land.ts';
 import { castleFacts, type CastleOptions, generateCastle } from '../../region/lone-castle.ts';
 import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
 import { generateRegion, type RegionOptions } from '../../region/region.ts';
@@ -13,6 +17,7 @@ import type { Saving, Shared } from '../arguments.ts';
 import { briefOf, briefText } from '../castle-brief.ts';
 import { nameFor, readBytes } from '../files.ts';
 import { loadHouseRules, warnOfFaults } from '../house-rules.ts';
+import { refuseIdle } from '../idle-options.ts';
 import { CAMPAIGN_FILE, refuseToOverwrite } from '../save.ts';
 import { seedFor } from '../seed.ts';
 import { blocksText, print, report, tell, times, warn } from '../terminal.ts';
@@ -26,12 +31,12 @@ interface Placing {
 }
 
 /** Checks the output first, so that nobody waits for a campaign that could not be saved. */
-async function prepare(options: Options): Promise<CommonOptions & { name: string | undefined }> {
+async function prepare(options: Options & Placing): Promise<CommonOptions & { name: string | undefined }> {
   const { party, level, setting, stocking, budget, name, output, count, force } = options;
   if (output !== undefined) refuseToOverwrite(output, count === 1 ? [CAMPAIGN_FILE, FRONT_PAGE] : [], force);
   const rules = await loadHouseRules(options);
   await warnOfFaults(rules);
-  return {
+  const common = {
     party,
     level,
     setting,
@@ -42,6 +47,8 @@ async function prepare(options: Options): Promise<CommonOptions & { name: string
     theme: rules.theme,
     seed: seedFor(options),
   };
+  warn(adviceOn({ ...common, placed: options.fix }));
+  return common;
 }
 
 /** With `-n`, each campaign after the first has its number added to the seed. */
@@ -71,10 +78,24 @@ type RegionFlags = Pick<RegionOptions, 'size' | 'country' | 'start' | 'hexMiles'
   readonly cities: boolean;
 };
 
+function refuseIdleInRegion(options: Options & RegionFlags): void {
+  const { terrain, layers, theme, stocking, planStyle } = options;
+  const lacks = (layer: Layer): boolean => layers?.every((each) => oneOf('A layer', each, LAYERS) !== layer) ?? false;
+  if (terrain === undefined) refuseIdle('it explains a word of a --terrain file', { '--word': options.word });
+  else refuseIdle('it is for generated terrain, and --terrain gives a map', { '--country': options.country });
+  if (!lacks('castles')) return;
+  refuseIdle('--layers has no castles', { '--hexes-per-lord': options.hexesPerLord, '--no-cities': !options.cities });
+  if (lacks('dungeons'))
+    refuseIdle('--layers has no dungeons or castles', {
+      '--theme': theme,
+      '--stocking': stocking,
+      '--plan-style': planStyle,
+    });
+}
+
 export async function region(options: Options & RegionFlags): Promise<void> {
   const { terrain: path, size, country, start, hexMiles, layers, hexesPerLord } = options;
-  if (path !== undefined && country !== undefined)
-    throw new InputError('--country is for generated terrain. Leave out it or --terrain.');
+  refuseIdleInRegion(options);
   let terrain;
   if (path !== undefined) {
     const { readTerrain } = await import('../../hex/read/terrain-file.ts');
@@ -83,6 +104,7 @@ export async function region(options: Options & RegionFlags): Promise<void> {
       hexMiles,
       size,
     });
+    if (!read.resampled) refuseIdle(`${nameFor(path)} has hexes of its own`, { '--size': size });
     warn(read.warnings);
     terrain = read.map;
   }
@@ -104,6 +126,8 @@ export async function dungeon(
   options: Options & Placing & { levels?: number; map?: string; delve?: boolean },
 ): Promise<void> {
   const { map: path, areas, levels, delve, fix: placed, hoard: greatHoard } = options;
+  refuseIdle('a dungeon has no hex map', { '--map-style': options.mapStyle });
+  if (delve) refuseIdle("a delve rolls each chamber on its theme's Contents", { '--stocking': options.stocking });
   let map;
   if (path !== undefined) {
     const { readDungeonMap } = await import('../../plan/read/dungeon-map.ts');
@@ -120,14 +144,38 @@ export async function dungeon(
   );
 }
 
+const ONLY_RUINS = 'only a deserted or monster-held castle is stocked as a dungeon';
+
 export async function castle(
   options: Options &
     Pick<CastleOptions, 'type' | 'land' | 'coast' | 'inhabitants'> & { cities: boolean; brief?: boolean },
 ): Promise<void> {
   const { type, land, coast, inhabitants, brief, count, json } = options;
-  if (brief && options.output !== undefined) throw new InputError('--brief only prints. Leave out it or -o.');
+  const { output, name, theme, stocking, planStyle } = options;
+  const forRuins = { '--theme': theme, '--stocking': stocking };
+  refuseIdle('a castle has no hex map', { '--map-style': options.mapStyle });
+  if (brief)
+    refuseIdle('--brief only prints the rolled facts', {
+      '-o': output,
+      '--name': name,
+      '--plan-style': planStyle,
+      ...forRuins,
+    });
+  if (/^(?:humans|character)$/i.test(inhabitants ?? '')) refuseIdle(ONLY_RUINS, forRuins);
   const settled = { ...(await prepare(options)), type, land, coast, inhabitants, noCities: !options.cities };
-  if (!brief) return saveAll(campaigns(count, settled, generateCastle), options);
+  if (!brief) {
+    const made = campaigns(count, settled, (each) => {
+      const campaign = generateCastle(each);
+      if ((theme ?? stocking) !== undefined && !isRuined(new Lookup(campaign).get(campaign.root, 'castle')))
+        warn([
+          {
+            message: `This castle is lived in, and ${ONLY_RUINS}. For --theme or --stocking, add --inhabitants deserted.`,
+          },
+        ]);
+      return campaign;
+    });
+    return saveAll(made, options);
+  }
   await print(
     castleFacts(settled)
       .take(count)

@@ -40,6 +40,8 @@ export interface Draft {
   readonly marks?: readonly DraftMark[];
   /** Words that this format uses in a sense of its own, and the ordinary words for that sense. */
   readonly dialect?: ReadonlyMap<string, string>;
+  /** The file had no hexes of its own, and was cut into these. */
+  readonly resampled?: true;
   readonly warnings: readonly Warning[];
 }
 

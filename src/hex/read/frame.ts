@@ -1,6 +1,6 @@
 import { InputError, type Warning } from '../../input/error.ts';
 import { LIMITS, refuseOver } from '../../input/limits.ts';
-import { grouped } from '../../text/english.ts';
+import { counted, grouped } from '../../text/english.ts';
 import { RISE, type Spot } from './lattice.ts';
 import type { World, WorldPoint } from './world.ts';
 
@@ -75,9 +75,11 @@ export function frameOf(world: World, { hexMiles, size }: Scale): Frame {
     : cut(isTrue ? trueSpan : spanFor(Math.min(USUAL_HEXES, Math.max(4 * FEWEST_HEXES, 2 * world.cells.length))));
 
   const miles = milesPerUnit && grouped(Number((span * milesPerUnit).toPrecision(2)));
+  const used = `Travel and distances take a hex as ${counted(hexMiles ?? USUAL_MILES, 'mile')}`;
   const message = miles
-    ? `The map is cut into ${columns}x${rows} hexes, each ${miles} miles across by its own scale. Choose with --size or --hex-miles.`
-    : `The map has no scale, and is cut into ${columns}x${rows} hexes. Choose another size with --size.`;
+    ? `The map is cut into ${columns}x${rows} hexes, each ${miles} miles across by its own scale. ${used}. ` +
+      `To keep the map's scale, give --hex-miles ${miles.replaceAll(',', '')}; --size chooses another cut.`
+    : `The map has no scale, and is cut into ${columns}x${rows} hexes. ${used}. Choose with --size and --hex-miles.`;
   const [middleX, middleY] = [((columns + 1) / 2) * RISE, (rows + 1.5) / 2];
   return {
     columns,

@@ -22,7 +22,7 @@ export function resample(world: World, scale: Scale): Draft {
     world.places.filter(({ population }) => population).length - marks.filter(({ population }) => population).length;
   const message = `Where settlements share a hex the largest is kept, which leaves out ${lost}. Smaller hexes keep more.`;
   const warnings = [...world.warnings, ...frame.warnings, ...(lost > 0 ? [{ message }] : [])];
-  return { name: world.name, grid: GRID, hexes: [...hexes.values()], marks, lines, warnings };
+  return { name: world.name, grid: GRID, hexes: [...hexes.values()], marks, lines, resampled: true, warnings };
 }
 
 /** By the even-odd rule. */

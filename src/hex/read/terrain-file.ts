@@ -27,14 +27,15 @@ export function readTerrain(
   bytes: Uint8Array,
   file: string,
   options: TerrainOptions = {},
-): { map: TerrainMap; warnings: Warning[] } {
+): { map: TerrainMap; warnings: Warning[]; resampled: boolean } {
   const words = options.words ?? new Map<string, string>();
   const read = wordReader(words);
   return blaming({ file }, () => {
     const contents = unpack(bytes);
     refuseBinary(contents);
-    const { map, warnings } = understand(draftOf(decodeText(contents), options, read), words);
-    return { map, warnings: warnings.map((warning) => ({ ...warning, file })) };
+    const draft = draftOf(decodeText(contents), options, read);
+    const { map, warnings } = understand(draft, words);
+    return { map, warnings: warnings.map((warning) => ({ ...warning, file })), resampled: draft.resampled === true };
   });
 }
 
