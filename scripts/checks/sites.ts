@@ -24,9 +24,10 @@ function lockFaults(areas: readonly Area[]): string[] {
   const keys = areas.flatMap((area) =>
     area.details.flatMap((text): { lies: string; ends: unknown[] }[] => {
       const ids = text.flatMap((span) => (typeof span !== 'string' && 'ref' in span ? [span.ref] : []));
-      if (text.includes(' the key is carried by '))
+      const says = (words: string): boolean => text.some((span) => typeof span === 'string' && span.includes(words));
+      if (says(' the key is carried by '))
         return [{ lies: areas[0]!.id, ends: [area.id, ...area.exits.map(({ to }) => to)] }];
-      return text.includes(' It opens the door ') ? [{ lies: area.id, ends: [ids.at(-2) ?? area.id, ids.at(-1)] }] : [];
+      return says(' It opens the door ') ? [{ lies: area.id, ends: [ids.at(-2) ?? area.id, ids.at(-1)] }] : [];
     }),
   );
   const reached = reachable(
