@@ -1,3 +1,4 @@
+import type { Plan } from '../plan/model.ts';
 import { unhidden } from '../plan/unhidden.ts';
 import type { Castle } from './entities/castle.ts';
 import type { Dungeon, Floor } from './entities/dungeon.ts';
@@ -74,11 +75,19 @@ function commonKnowledge(entity: Entity, lookup: Lookup): Entity | undefined {
   }
 }
 
+/** Nobody is shown a castle's tunnels, or the stair down to them. They are its last floors. */
+function aboveGround(plans: readonly Plan[]): Plan[] {
+  const built = plans.filter(({ ground }) => ground !== 'rock');
+  const rooms = new Set(built.flatMap(({ spaces }) => spaces.map(({ area }) => area)));
+  return built.map((plan) => ({ ...plan, stairs: plan.stairs.filter(({ to }) => rooms.has(to ?? '')) }));
+}
+
 /** A site's floors without their secret doors or what lies behind them. */
 function barePlans(lookup: Lookup, site: Castle | Dungeon): Floor[] {
   const floors = [site, ...lookup.children(site.id, 'dungeon')].flatMap(({ id }) => lookup.children(id, 'floor'));
   // Floors are renamed when one is left out, so that no gap shows.
-  const plans = unhidden(floors.map(({ plan }) => plan));
+  const whole = floors.map(({ plan }) => plan);
+  const plans = unhidden(site.kind === 'castle' ? aboveGround(whole) : whole);
   return plans.map((plan, i) => ({
     id: floors[i]!.id,
     kind: 'floor',

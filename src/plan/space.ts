@@ -3,6 +3,9 @@ import { contains, midpoint, stepped } from './geometry.ts';
 import type { Door, Plan, Space } from './model.ts';
 import type { Outline, Point } from './point.ts';
 
+/** Less floor than this, in squares, is a doorway and not a passage. */
+export const LEAST_PASSAGE = 1.5;
+
 /** A space's outline, and then its holes. */
 export const ringsOf = ({ outline, holes = [] }: Space): Outline[] => [outline, ...holes];
 

@@ -3,7 +3,7 @@ import { Stream } from '../dice/stream.ts';
 import { layOutDungeon } from '../dungeon/layout/dungeon.ts';
 import { drawPlan } from '../maps/plan/draw.ts';
 import { planFaults } from './faults.ts';
-import { contains } from './geometry.ts';
+import { contains, signedArea } from './geometry.ts';
 import { readDungeonMap } from './read/dungeon-map.ts';
 import { unhidden } from './unhidden.ts';
 
@@ -36,16 +36,16 @@ const front = eastward('door', 0, 'outside', 0);
 const areasOf = (floors) => floors.map(({ spaces }) => spaces.flatMap(({ area }) => area ?? []));
 const picture = (plan) => drawPlan(plan, { title: 'Vault', label: (area) => area }).svg;
 
-test('a secret wing, the corridor to it and a hidden trap leave no trace in the picture', () => {
+test('a secret wing, its doorway and a hidden trap leave no trace in the picture', () => {
   const chest = { kind: 'chest', space: 0, at: [0.5, 0.5] };
   const hall = room('a', 0, 0);
   const secretive = floor({
     spaces: [
       { ...hall, outline: hall.outline.toSpliced(2, 0, [3, 1], [3, 2]) },
-      { shape: 'passage', outline: box(3, 1, 2, 1) },
-      room('b', 5, 0),
+      { shape: 'passage', outline: box(3, 1, 1, 1) },
+      room('b', 4, 0),
     ],
-    doors: [front, eastward('open', 0, 1, 3), eastward('secret', 1, 2, 5)],
+    doors: [front, eastward('open', 0, 1, 3), eastward('secret', 1, 2, 4)],
     props: [{ kind: 'altar', space: 2, at: [6, 0.5] }, { kind: 'trap', space: 0, at: [2.5, 2.5], hidden: true }, chest],
   });
   const plain = floor({ spaces: [hall], doors: [front], props: [chest] });
@@ -67,7 +67,27 @@ test('a floor is left out if its only stair is hidden, and a room is kept if a s
   expect(looped[0].doors).toEqual([front]);
 });
 
-test('the bent arm of a corridor that leads only to a secret door is filled in', () => {
+test('a passage to a secret door is a plain dead end, and one behind a secret door is gone', () => {
+  const passage = { shape: 'passage', outline: box(3, 1, 3, 1) };
+  const between = (near, far) =>
+    floor({
+      spaces: [room('a', 0, 0), passage, room('b', 6, 0)],
+      doors: [front, eastward(near, 0, 1, 3), eastward(far, 1, 2, 6)],
+    });
+  const deadEnd = floor({ spaces: [room('a', 0, 0), passage], doors: [front, eastward('open', 0, 1, 3)] });
+  expect(unhidden([between('open', 'secret')])).toEqual([deadEnd]);
+  expect(unhidden([between('secret', 'open')])[0].spaces).toEqual([room('a', 0, 0)]);
+});
+
+test('locked, stuck and trapped doors look like any other', () => {
+  const pair = (kind, props = []) =>
+    floor({ spaces: [room('a', 0, 0), room('b', 3, 0)], doors: [front, eastward(kind, 0, 1, 3)], props });
+  const trap = { kind: 'trap', space: 0, at: [2.5, 1.5] };
+  for (const plan of [pair('locked'), pair('stuck'), pair('door', [trap])])
+    expect(unhidden([plan])).toEqual([pair('door')]);
+});
+
+test('the bent arm of a corridor that leads only to a secret door is still there to walk down', () => {
   const arms = [
     [3, 1],
     [8, 1],
@@ -86,7 +106,7 @@ test('the bent arm of a corridor that leads only to a secret door is filled in',
       doors: [front, eastward('door', 0, 1, 3), eastward('door', 1, 2, 8), eastward('secret', 1, 3, 8, 4)],
     }),
   ]);
-  expect(seen.spaces[1].outline).toEqual(box(3, 1, 5, 1));
+  expect(seen.spaces[1].outline).toEqual(arms);
 });
 
 test('a round room loses the neck that led to its secret door', () => {
@@ -105,7 +125,7 @@ test('a round room loses the neck that led to its secret door', () => {
   expect(contains(unhidden(floors)[0].spaces[0].outline, [5.8, -1.5])).toBe(false);
 });
 
-test('what is left of any dungeon is sound, and has no secret or dead-end corridor', () => {
+test('what is left of any dungeon is sound, and has no secret door or doorway to one', () => {
   for (let seed = 0; seed < 40; seed++) {
     const stream = new Stream('unhidden', seed);
     const { floors } = layOutDungeon(stream, { areas: 20, levels: 2, style: stream.pick(['built', 'caves', 'mixed']) });
@@ -116,7 +136,10 @@ test('what is left of any dungeon is sound, and has no secret or dead-end corrid
     for (const { spaces, doors } of seen) {
       expect(doors.map(({ kind }) => kind)).not.toContain('secret');
       const ends = (index) => doors.filter(({ from, to }) => from === index || to === index).length;
-      expect(spaces.filter(({ area }, index) => area === undefined && ends(index) < 2)).toEqual([]);
+      const stubs = spaces.filter(({ area }, index) => area === undefined && ends(index) < 2);
+      const shut = (stub) =>
+        doors.some(({ kind, from, to }) => kind !== 'open' && [spaces[from], spaces[to]].includes(stub));
+      expect(stubs.filter((stub) => signedArea(stub.outline) < 1 && !shut(stub))).toEqual([]);
     }
   }
 });

@@ -1,8 +1,8 @@
 import { distanceToSegment } from './distance.ts';
-import { contains, midpoint, snapped } from './geometry.ts';
+import { contains, midpoint, signedArea, snapped } from './geometry.ts';
 import type { Door, Plan, Space, Stair } from './model.ts';
 import type { Outline, Point } from './point.ts';
-import { doorsBySpace } from './space.ts';
+import { doorsBySpace, LEAST_PASSAGE } from './space.ts';
 import { OUTSIDE } from './vocabulary.ts';
 
 const isHidden = ({ kind }: Door): boolean => kind === 'secret' || kind === 'concealed';
@@ -17,11 +17,14 @@ interface Survey {
   readonly found: Set<number>;
 }
 
-/** A site as it seems to those who find no secret: nothing is left that lies behind a hidden door, or hints at one. */
+/**
+ * A site as it seems to those who find no secret and try no handle. Nothing is left that lies behind a hidden door, a
+ * passage to one is a dead end, and a door that is locked or stuck looks like any other.
+ */
 export function unhidden(floors: readonly Plan[]): Plan[] {
   const surveys = floors.map(surveyOf);
   explore(surveys);
-  surveys.forEach(dropStubs);
+  surveys.forEach(dropDoorways);
   const areas = new Set(surveys.flatMap(({ plan, found }) => [...found].map((index) => plan.spaces[index]!.area)));
   return surveys.filter(({ found }) => found.size > 0).map((survey) => redrawn(survey, areas));
 }
@@ -69,19 +72,21 @@ function isSeen(door: Door, { found }: Survey): boolean {
   return !isHidden(door) && found.has(door.from) && (typeof door.to !== 'number' || found.has(door.to));
 }
 
-/** Takes away, from the far end back, each corridor that has lost its only reason to be there. */
-function dropStubs(survey: Survey): void {
+/** Takes away the scraps of floor that were only the doorway of a hidden door. A longer way to one stays whole. */
+function dropDoorways(survey: Survey): void {
   const { plan, doorsOf, stairsOf, found } = survey;
-  const queue = [...found];
-  for (const space of queue) {
-    if (plan.spaces[space]!.area !== undefined || stairsOf.has(space) || !found.has(space)) continue;
-    const seen = doorsOf[space]!.filter((door) => isSeen(door, survey));
-    if (seen.length > 1 || seen.length === doorsOf[space]!.length) continue;
-    found.delete(space);
-    for (const door of seen) {
-      const next = beyond(door, space);
-      if (typeof next === 'number') queue.push(next);
+  for (const end of found) {
+    if (doorsOf[end]!.every((door) => isSeen(door, survey))) continue;
+    const scraps: number[] = [];
+    for (let space: Door['to'] = end, came: Door | undefined; typeof space === 'number';) {
+      if (plan.spaces[space]!.area !== undefined || stairsOf.has(space)) break;
+      const [way, ...others]: Door[] = doorsOf[space]!.filter((door) => door !== came && isSeen(door, survey));
+      if (way?.kind !== 'open' || others.length > 0) break;
+      scraps.push(space);
+      [space, came] = [beyond(way, space), way];
     }
+    const squares = scraps.reduce((sum, space) => sum + signedArea(plan.spaces[space]!.outline), 0);
+    if (squares < LEAST_PASSAGE) for (const space of scraps) found.delete(space);
   }
 }
 
@@ -92,7 +97,7 @@ function redrawn(survey: Survey, areas: ReadonlySet<string | undefined>): Plan {
     .filter((index) => found.has(index))
     .toArray();
   const renumbered = new Map(kept.map((old, index) => [old, index]));
-  const props = plan.props.filter(({ space, hidden }) => found.has(space) && !hidden);
+  const props = plan.props.filter(({ kind, space, hidden }) => found.has(space) && !hidden && kind !== 'trap');
   const propsOf = Map.groupBy(props, ({ space }) => space);
   const spaces = kept.map((index) => {
     const space = plan.spaces[index]!;
@@ -110,6 +115,7 @@ function redrawn(survey: Survey, areas: ReadonlySet<string | undefined>): Plan {
       .filter((door) => isSeen(door, survey))
       .map((door) => ({
         ...door,
+        kind: door.kind === 'locked' || door.kind === 'stuck' ? 'door' : door.kind,
         from: renumbered.get(door.from)!,
         to: typeof door.to === 'number' ? renumbered.get(door.to)! : door.to,
       })),
@@ -138,42 +144,41 @@ const straightened = (outline: Outline): Outline =>
 
 /** A dead end no wider than this was there for the sake of its door. */
 const NECK_WIDTH = 1.05;
+const ON_THE_WALL = 0.02;
 
 /**
- * Fills the neck of floor that led to a lost door, round any bends, but never the points that are still needed.
+ * Fills the neck of floor that led to a lost door, unless it is long enough to walk down or has a point that is still needed.
  *
  *     ─ a ┐     ┌ d ─              ─ a ───── d ─
  *         b ─── c          →
  */
 function walledUp(space: Space, door: Point, needed: readonly Point[]): Space {
-  let outline = straightened(space.outline);
-  for (let end = door; outline.length > 4;) {
-    const ring = outline;
-    const corner = (i: number) => ring.at(i % ring.length)!;
-    const first = ring.findIndex((_, i) => {
-      const [a, b, c, d] = [corner(i - 1), corner(i), corner(i + 1), corner(i + 2)];
-      const width = distance(b, c);
-      const square = turnAt(a, b, c) > 0.99 * width * distance(a, b) && turnAt(b, c, d) > 0.99 * width * distance(c, d);
-      return square && width <= NECK_WIDTH && distanceToSegment(end, b, c) <= NECK_WIDTH / 2;
-    });
-    if (first < 0) break;
-    const [a, b, c, d] = [corner(first - 1), corner(first), corner(first + 1), corner(first + 2)];
-    const depth = Math.min(distance(a, b), distance(c, d));
-    const back = (from: Point, to: Point) => {
-      const share = depth / distance(from, to);
-      return snapped(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
-    };
-    const [left, right] = [back(b, a), back(c, d)];
-    const onSide = (point: Point) =>
-      Math.min(distanceToSegment(point, left, b), distanceToSegment(point, right, c)) < 0.02;
-    if (needed.some((point) => contains([left, b, c, right], point) || onSide(point))) break;
-    // In a curved wall the two sides of a neck differ in length, and both go.
-    const curved = space.area !== undefined && space.shape !== 'passage';
-    outline = straightened(
-      ring.flatMap((point) => (point !== b && point !== c ? [point] : curved ? [] : [point === b ? left : right])),
-    );
-    if (curved) break;
-    end = midpoint(left, right);
-  }
-  return { ...space, outline };
+  const ring = straightened(space.outline);
+  const untouched = { ...space, outline: ring };
+  const cornersAt = (i: number) =>
+    [-1, 0, 1, 2].map((ahead) => ring.at((i + ahead) % ring.length)!) as [Point, Point, Point, Point];
+  const first = ring.findIndex((_, i) => {
+    const [a, b, c, d] = cornersAt(i);
+    const width = distance(b, c);
+    const square = turnAt(a, b, c) > 0.99 * width * distance(a, b) && turnAt(b, c, d) > 0.99 * width * distance(c, d);
+    return square && width <= NECK_WIDTH && distanceToSegment(door, b, c) < ON_THE_WALL;
+  });
+  if (first < 0 || ring.length <= 4) return untouched;
+  const [a, b, c, d] = cornersAt(first);
+  const depth = Math.min(distance(a, b), distance(c, d));
+  // In a curved wall the two sides of a neck differ in length, and both go.
+  const curved = space.area !== undefined && space.shape !== 'passage';
+  if (!curved && depth >= LEAST_PASSAGE) return untouched;
+  const back = (from: Point, to: Point) => {
+    const share = depth / distance(from, to);
+    return snapped(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
+  };
+  const [left, right] = [back(b, a), back(c, d)];
+  const onSide = (point: Point) =>
+    Math.min(distanceToSegment(point, left, b), distanceToSegment(point, right, c)) < ON_THE_WALL;
+  if (needed.some((point) => contains([left, b, c, right], point) || onSide(point))) return untouched;
+  const outline = ring.flatMap((point) =>
+    point !== b && point !== c ? [point] : curved ? [] : [point === b ? left : right],
+  );
+  return { ...space, outline: straightened(outline) };
 }
