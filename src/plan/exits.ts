@@ -4,17 +4,28 @@ import type { Point } from './point.ts';
 import { doorsBySpace, onFloor } from './space.ts';
 import { type Compass, type DoorKind, OUTSIDE } from './vocabulary.ts';
 
-/** A way from an area to another, through any corridors between them. */
-export interface Exit {
-  /** An area, `outside`, or `null` while unexplored. */
-  readonly to: string | null;
-  /** The greatest barrier on the way, so that both ends of a way agree. */
-  readonly kind: DoorKind | 'stairs';
+/** A way out of an area, as far as it has been followed. */
+export interface Walk {
   readonly direction: Compass | 'up' | 'down';
   /** The doors passed, in order. */
   readonly doors: readonly Door[];
   /** The unkeyed spaces passed, in order. */
   readonly passages: readonly Space[];
+}
+
+/** A way that reaches no other area. */
+export interface BlindWay extends Walk {
+  readonly end: 'dead end' | 'loop';
+}
+
+/** A way from an area to another, through any corridors between them. */
+export interface Exit extends Walk {
+  /** An area, `outside`, or `null` while unexplored. */
+  readonly to: string | null;
+  /** The greatest barrier on the way, so that both ends of a way agree. */
+  readonly kind: DoorKind | 'stairs';
+  /** The doors of the same area that are no exits. A key must tell of them too. */
+  readonly blindWays: readonly BlindWay[];
 }
 
 const BARRIERS: readonly DoorKind[] = [
@@ -45,37 +56,50 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
   let walk = 0;
 
   /** Breadth first through the corridors behind one door, to every area, stair and way out that they reach. */
-  function follow(start: number, first: Door, found: Exit[]): void {
+  function follow(start: number, first: Door, found: Exit[], blindWays: BlindWay[]): void {
+    const before = found.length;
+    let farthest: BlindWay | undefined;
     const direction = wallDirection(plan.spaces[start]!, first);
     seenOn[start] = ++walk;
     const queue = [{ from: start, doors: [first], passages: [] as Space[] }];
     for (const { from, doors, passages } of queue) {
       const door = doors.at(-1)!;
       const next = door.from === from ? door.to : door.from;
+      if (next === start) farthest = { end: 'loop', direction, doors, passages };
       if (typeof next === 'number' && seenOn[next] === walk) continue;
       const kind = greatestBarrier(doors);
       const to = typeof next === 'number' ? plan.spaces[next]!.area : next;
-      if (to !== undefined) found.push({ to, kind, direction, doors, passages });
+      if (to !== undefined) found.push({ to, kind, direction, doors, passages, blindWays });
       if (typeof next !== 'number') continue;
       seenOn[next] = walk;
       if (to !== undefined) continue;
       const passed = [...passages, plan.spaces[next]!];
+      if (farthest?.end !== 'loop') farthest = { end: 'dead end', direction, doors, passages: passed };
       for (const stair of stairsOf.get(next) ?? []) {
-        found.push({ to: stair.to, kind: kind === 'secret' ? kind : 'stairs', direction, doors, passages: passed });
+        found.push({
+          to: stair.to,
+          kind: kind === 'secret' ? kind : 'stairs',
+          direction,
+          doors,
+          passages: passed,
+          blindWays,
+        });
       }
       for (const onward of doorsOf[next]!) {
         if (onward !== door) queue.push({ from: next, doors: [...doors, onward], passages: passed });
       }
     }
+    if (found.length === before && farthest) blindWays.push(farthest);
   }
 
   const exits = new Map<string, Exit[]>();
   plan.spaces.forEach(({ area }, index) => {
     if (area === undefined) return;
     const found: Exit[] = [];
-    for (const door of doorsOf[index]!) follow(index, door, found);
+    const blindWays: BlindWay[] = [];
+    for (const door of doorsOf[index]!) follow(index, door, found, blindWays);
     for (const { to, way } of stairsOf.get(index) ?? [])
-      found.push({ to, kind: 'stairs', direction: way, doors: [], passages: [] });
+      found.push({ to, kind: 'stairs', direction: way, doors: [], passages: [], blindWays });
     exits.set(area, found);
   });
   return exits;
