@@ -1,12 +1,14 @@
 import type { Castle, Defences } from '../campaign/entities/castle.ts';
+import type { Dungeon } from '../campaign/entities/dungeon.ts';
 import type { Lookup } from '../campaign/lookup.ts';
+import { contains } from '../plan/geometry.ts';
 import { capitalised, counted, listed, plural } from '../text/english.ts';
 import { floorsAndKey, occupants } from './areas.ts';
 import { personLine } from './cast.ts';
 import { approach, dungeonBlocks, siteAside } from './dungeon.ts';
 import type { Fealty } from './fealty.ts';
 import { describePlace, placeBlocks } from './places.ts';
-import { type Block, bullets, labelled, type Line, type Section, section } from './tree.ts';
+import { type Block, bullets, joined, labelled, type Line, type Section, section } from './tree.ts';
 import { Voice } from './voice.ts';
 
 export function castleSummary(lookup: Lookup, { id, form, wooden, inhabitants, master }: Castle): string {
@@ -48,6 +50,36 @@ function artilleryText({ artillery: { ballistae, catapults, cauldrons } }: Defen
   return listed(engines.filter((engine) => engine !== false)).join('');
 }
 
+/** What the plan leaves a referee to wonder: which of the towers are gates, and what is in those with no number. */
+function towerLines(voice: Voice, site: Castle | Dungeon): Line[] {
+  const plan = voice.lookup.children(site.id, 'floor').find((floor) => floor.plan.ground === 'land')?.plan;
+  if (!plan) return [];
+  const towers = (plan.works ?? [])
+    .filter(({ kind }) => kind === 'tower')
+    .map(({ outline, fallen }) => ({
+      fallen,
+      room: plan.spaces.find(({ anchor }) => anchor && contains(outline, anchor)),
+    }));
+  const gates = towers.flatMap(({ room }) => (room?.shape === 'passage' ? voice.lookup.get(room.area!, 'area') : []));
+  const stumps = towers.filter(({ room, fallen }) => !room && fallen).length;
+  const standing = towers.filter(({ room }) => !room).length - stumps;
+  const inside =
+    site.kind === 'dungeon' ? 'nothing but a ladder to its roof' : 'only arrows, firewood and a ladder to its roof';
+  const unnumbered = [
+    standing > 0 &&
+      `${standing === 1 ? 'one' : `each of ${standing}`} is entered from the wall-walk, and holds ${inside}.`,
+    stumps > 0 && `${counted(stumps, 'stump')} ${stumps === 1 ? 'holds' : 'hold'} only rubble.`,
+  ].filter(Boolean);
+  const pointers = gates.map(({ id, number }): Line => [voice.pointer(id, number)]);
+  return [
+    labelled(
+      'Over the gate',
+      gates.length > 0 ? [`${gates.length} of those towers (`, ...joined(pointers, ', '), ').'] : [],
+    ),
+    labelled('Unnumbered towers', unnumbered.length > 0 ? [unnumbered.join(' ')] : []),
+  ];
+}
+
 export function receptionLine(voice: Voice, { reception }: Castle): Line {
   return reception ? labelled(`${capitalised(reception.temper)} to strangers`, voice.line(reception.terms)) : [];
 }
@@ -69,6 +101,7 @@ export function castleSection(lookup: Lookup, fealty: Fealty, castle: Castle): S
   const artillery = artilleryText(castle);
   const works = [
     labelled('Defences', [`${defencesText(castle)}.`]),
+    ...towerLines(voice, ruin ?? castle),
     labelled('In the moat', voice.sentence(castle.moatLife)),
     labelled('Artillery', artillery ? [`${artillery}${ruin ? ', all wrecked' : ''}.`] : []),
     labelled(

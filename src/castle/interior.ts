@@ -2,6 +2,9 @@ import type { Making } from '../campaign/draft.ts';
 import type { Castle } from '../campaign/entities/castle.ts';
 import { strengthOf } from '../cast/bands.ts';
 import { type Commission, digFor, type Ground, stockDungeon } from '../dungeon/dungeon.ts';
+import { DIRECTIONS, directionVector, isLand } from '../hex/atlas.ts';
+import { snapped } from '../plan/geometry.ts';
+import type { Point } from '../plan/point.ts';
 import { chooseTheme } from '../theme/choose.ts';
 import { Dealer } from '../theme/dealer.ts';
 import { DEFAULT_THEME, type Theme, themeNamed } from '../theme/theme.ts';
@@ -9,16 +12,27 @@ import { rollMenace } from '../wilderness/sites/wild.ts';
 import type { Seat } from './castle.ts';
 import { keyHousehold } from './household.ts';
 import { layOutCastle } from './plan/castle.ts';
+import { allRound, dot } from './plan/sides.ts';
 import { castleRule } from './position.ts';
 import { undermine } from './tunnels.ts';
 
 export const isRuined = ({ inhabitants }: Castle): boolean => inhabitants === 'deserted' || inhabitants === 'monster';
+
+/** The side of the plan that the sea is on, which agrees with the hex map if there is one. */
+function seaward({ draft, stream }: Making, { hex }: Castle): Point {
+  const neighbours = hex === null ? [] : (draft.atlas.byNumber.get(hex)?.neighbours ?? []);
+  const wet = DIRECTIONS.filter((side) => neighbours[side] && !isLand(neighbours[side]));
+  const wetness = (way: Point): number =>
+    wet.reduce((sum, side) => sum + Math.max(0, dot(way, directionVector(draft.atlas.grid, side))), 0);
+  return snapped(...stream.shuffled(allRound(4)).reduce((best, way) => (wetness(way) > wetness(best) ? way : best)));
+}
 
 /** A castle's floors, with any tunnels under them. */
 export function planCastle(making: Making, castle: Castle): Ground {
   const layout = layOutCastle(making.stream, castle, {
     ruined: isRuined(castle),
     eastern: making.draft.settings.setting === 'eastern',
+    country: { land: castle.land, ...(castle.coast && { sea: seaward(making, castle) }) },
   });
   if (castle.tunnelLevels === 0) return layout;
   const levels = Array.from({ length: castle.tunnelLevels }, () => castleRule(making, 'Areas on a tunnel level'));

@@ -20,6 +20,8 @@ export interface Room {
   readonly doors: readonly Door[];
   readonly stairs: readonly Stair[];
   readonly props: readonly Prop[];
+  /** The roads, steps and gardens of a ward, which nothing may stand on. */
+  readonly keptClear: readonly Outline[];
   /** Where someone coming from the site's entrance first stands, and which way they then face. */
   readonly entry: { readonly at: Point; readonly facing: Point };
 }
@@ -88,7 +90,7 @@ export class Floor {
   readonly room: Room;
   readonly box: Box;
   readonly #walls: Outline[];
-  readonly #hollows: Outline[] = [];
+  readonly #hollows: Outline[];
   readonly #doorways: Box[];
   readonly #taken: Box[] = [];
   #numberSize: { readonly width: number; readonly depth: number };
@@ -102,6 +104,7 @@ export class Floor {
     this.room = room;
     this.box = boxAround(space.outline);
     this.#walls = ringsOf(space);
+    this.#hollows = [...room.keptClear];
     this.#doorways = doors.map((door) => {
       const [[a, b], facing, depth] = [door.leaf, inwardFrom(door, space), 0.2 + 0.6 * ease * ease];
       const width = Math.hypot(b[0] - a[0], b[1] - a[1]) - 0.1;

@@ -18,13 +18,23 @@ export function furnish(plan: Plan, wanted: ReadonlyMap<string, readonly Wanted[
   const stairsOf = Map.groupBy(plan.stairs, ({ space }) => space);
   const propsOf = Map.groupBy(plan.props, ({ space }) => space);
   const waysIn = firstWaysIn(plan, doorsOf);
+  const laid = (plan.works ?? []).filter(({ kind }) => kind === 'road' || kind === 'steps' || kind === 'garden');
   const props = [...plan.props];
   const spaces = plan.spaces.map((space, index) => {
     const wants = space.area === undefined ? undefined : wanted.get(space.area);
     if (!wants?.length) return space;
     const doors = doorsOf[index]!;
     const entry = entryBy(waysIn.get(index) ?? doors[0], space);
-    const room = { index, space, doors, entry, stairs: stairsOf.get(index) ?? [], props: propsOf.get(index) ?? [] };
+    const keptClear = space.shape === 'yard' ? laid.map(({ outline }) => outline) : [];
+    const room = {
+      index,
+      space,
+      doors,
+      entry,
+      keptClear,
+      stairs: stairsOf.get(index) ?? [],
+      props: propsOf.get(index) ?? [],
+    };
     const furnished = furnishRoom(room, wants, propScale(plan.feetPerSquare), stream);
     props.push(...furnished.props);
     return { ...space, anchor: furnished.anchor };

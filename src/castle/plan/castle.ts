@@ -1,5 +1,6 @@
 import type { Defences } from '../../campaign/entities/castle.ts';
 import type { Stream } from '../../dice/stream.ts';
+import type { Plan } from '../../plan/model.ts';
 import type { Point } from '../../plan/point.ts';
 import { closeGatehouse, gateLeaf, layApproach } from './approach.ts';
 import { placeArtillery } from './artillery.ts';
@@ -25,7 +26,7 @@ const MOST_AREAS = { small: 12, medium: 22, large: 45 };
 export function layOutCastle(
   stream: Stream,
   defences: Defences,
-  options: { readonly ruined: boolean; readonly eastern: boolean },
+  options: { readonly ruined: boolean; readonly eastern: boolean; readonly country?: Plan['country'] },
 ): CastleLayout {
   const site: Site = { stream, defences, build: buildOf(defences), roles: new Map(), ...options };
   const ground = new Floor(site, FLOOR_NAMES[0]);
@@ -37,7 +38,7 @@ export function layOutCastle(
   const platforms = raiseTowers(site, ground, curtains);
   const breaches = site.ruined ? curtains.flatMap((curtain) => breach(site, ground, curtain)) : [];
   placeArtillery(site, ground, curtains, approach, { platforms, breaches });
-  return finish(site, ground, storeys);
+  return finish(site, ground, storeys, options.country);
 }
 
 function heartOf(site: Site): Heart {
@@ -98,11 +99,12 @@ function raiseTowers({ stream, build, ruined, roles }: Site, ground: Floor, curt
   return platforms;
 }
 
-function finish(site: Site, ground: Floor, { upper, cellar }: Storeys): CastleLayout {
+function finish(site: Site, ground: Floor, { upper, cellar }: Storeys, country: Plan['country']): CastleLayout {
   const floors = [ground, ...upper];
   if (site.ruined) for (const floor of floors) strewRubble(site, floor);
   const plans = floors.map((floor) => floor.finish(floor === ground ? 'land' : 'air'));
-  const { place, turn } = orientation(site.stream, plans[0]!);
+  const { place, turn } = orientation(site.stream, plans[0]!, country?.sea);
+  if (country) plans[0]!.country = country;
   return {
     floors: plans.map(turn),
     floorNames: floors.map(({ name }) => name),

@@ -228,13 +228,13 @@ function gateBlock(x: number, face: number, thickness: number): Gate {
 
 function gateTower(x: number, top: number, square: boolean): Gate {
   const box = { left: x - 2.75, top, right: x + 2.75, bottom: top + 5 };
-  const { left, right, bottom } = box;
-  // A round-fronted tower is flat where the passage comes out.
+  // A round one is a drum like the others, but flat at each end of its passage.
   const flank = (side: number): Point[] =>
-    [0, 1, 2, 3, 4].map((step) => {
-      const [across, down] = unitCircle(step / 16);
-      return [x + side * (1.2 + 1.55 * across), bottom - 2 + 2 * down];
+    [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => {
+      const [across, down] = unitCircle(step * 0.0357);
+      return Math.abs(step) === 5
+        ? [x + side * 1.2, top + 2.5 + step / 2]
+        : [x + side * 2.75 * across, top + 2.5 + 2.77 * down];
     });
-  const rounded: Outline = [[left, top], [right, top], ...flank(1), ...flank(-1).toReversed()];
-  return { ...box, x, outline: square ? rectangle(box) : rounded, tower: true };
+  return { ...box, x, outline: square ? rectangle(box) : [...flank(1), ...flank(-1).toReversed()], tower: true };
 }

@@ -131,11 +131,10 @@ function divide(floor: Floor, { centre: [x, y], sides, shape }: Keep, [main, ...
   const box = boxAround(inside);
   const crossWall = x + 1.5;
   const cuts = lesser.length === 1 ? [box.top - 1, box.bottom + 1] : [box.top - 1, y - 0.5, box.bottom + 1];
-  const part = shape === 'rectangle' ? shape : 'apsed';
-  const room = floor.add({ outline: within(rectangle({ ...box, right: crossWall }), inside) }, part, main);
+  const room = floor.add({ outline: within(rectangle({ ...box, right: crossWall }), inside) }, 'rectangle', main);
   lesser.forEach((role, i) => {
     const outline = within(rectangle({ ...box, left: crossWall, top: cuts[i]!, bottom: cuts[i + 1]! }), inside);
-    floor.join(room, floor.add({ outline }, part, role));
+    floor.join(room, floor.add({ outline }, 'rectangle', role));
   });
   return room;
 }

@@ -2,11 +2,15 @@ import type { Stream } from '../../dice/stream.ts';
 import { boxAround, snapped } from '../../plan/geometry.ts';
 import type { Plan } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
-import { allRound } from './sides.ts';
+import { allRound, dot } from './sides.ts';
 
-/** Turns a finished castle by right angles, perhaps mirrors it, and moves it clear of the axes. The grid is kept. */
-export function orientation(stream: Stream, ground: Plan): { place: (at: Point) => Point; turn: (plan: Plan) => Plan } {
-  const [southX, southY] = stream.pick(allRound(4));
+/** Turns a finished castle by right angles, perhaps mirrors it, and moves it clear of the axes. The grid is kept, and the gate never faces the sea. */
+export function orientation(
+  stream: Stream,
+  ground: Plan,
+  sea?: Point,
+): { place: (at: Point) => Point; turn: (plan: Plan) => Plan } {
+  const [southX, southY] = stream.pick(allRound(4).filter((way) => !sea || dot(way, sea) < 0.5));
   const hand = stream.pick([1, -1]);
   const turned = ([x, y]: Point): Point => [hand * x * southY + y * southX, y * southY - hand * x * southX];
   const { left, top } = boxAround(ground.works!.flatMap(({ outline }) => outline.map(turned)));

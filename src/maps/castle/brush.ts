@@ -10,7 +10,10 @@ export const WASHES = {
     land: '#e9e9d3',
     yard: '#f3eddc',
     leaves: '#cdd5b0',
+    needles: '#a9bd96',
+    rock: '#d9d5ca',
     water: '#b9cfd3',
+    sand: '#f2e6c2',
     wood: '#d3b88e',
     planks: '#f0ddb8',
     masonry: '#3d3934',
@@ -19,7 +22,10 @@ export const WASHES = {
     land: '#eef5fb',
     yard: '#fff',
     leaves: '#d5e7f5',
+    needles: '#b9d7ee',
+    rock: '#e3eef8',
     water: '#a4cae8',
+    sand: '#fff',
     wood: '#d5e7f5',
     planks: '#fff',
     masonry: PALETTES.blue.ink,
@@ -56,6 +62,10 @@ export const pen = (colour: string, width: number, more = ''): string =>
 export function clipTo({ sheet }: Canvas, name: string, element: string): string {
   return `clip-path="url(#${sheet.define(name, (id) => `<clipPath id="${id}">${element}</clipPath>`)})"`;
 }
+
+/** Sets down a symbol that was drawn with a radius of 100. */
+export const sized = (symbol: string, at: Point, radius: number): string =>
+  `<use href="#${symbol}" transform="translate(${at.join(' ')}) scale(${Math.round(radius) / 100})"/>`;
 
 export const evenOdd = (data: string): string => path(data || 'M0 0', 'clip-rule="evenodd"');
 

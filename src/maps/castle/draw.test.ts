@@ -4,12 +4,20 @@ import { CASTLE_TYPES } from '../../campaign/vocabulary.ts';
 import { layOutCastle } from '../../castle/plan/castle.ts';
 import { sampleDefences } from '../../castle/plan/samples.ts';
 import { Stream } from '../../dice/stream.ts';
+import { centreOf, boxAround, contains } from '../../plan/geometry.ts';
+import { LANDS } from '../../plan/vocabulary.ts';
+import { drawn } from '../plan/pen.ts';
 import { WASHES } from './brush.ts';
 import { drawCastle } from './draw.ts';
+import { shoreOf } from './shore.ts';
 
-function castle(type, seed, fixed = {}, ruined = false) {
+function castle(type, seed, fixed = {}, ruined = false, country) {
   const stream = new Stream(type, seed);
-  const layout = layOutCastle(stream, { ...sampleDefences(stream, type), ...fixed }, { ruined, eastern: false });
+  const layout = layOutCastle(
+    stream,
+    { ...sampleDefences(stream, type), ...fixed },
+    { ruined, eastern: false, country },
+  );
   const label = (area) => `${layout.areas.indexOf(area) + 1}`;
   return {
     ...layout,
@@ -71,3 +79,36 @@ test('rooms link to their entries in the key', () => {
   const { areas, draw } = castle('C', 1);
   expect(draw(0, { href: (area) => `#key-${area}` })).toContain(`<a href="#key-${areas[0]}"`);
 });
+
+test('each land has its own picture, and even a fortress by the sea stays under 200 kB', () => {
+  const pictures = LANDS.map((land) => castle('I', 1, {}, false, { land, sea: [1, 0] }).draw(0, { prefix: 'p' }));
+  expect(new Set(pictures).size).toBe(LANDS.length);
+  for (const svg of pictures) {
+    expect(svg).toContain('>open water<');
+    expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+    expect(svg.length).toBeLessThan(200_000);
+  }
+  expect(castle('F', 1, {}, false, { land: 'desert' }).draw()).not.toContain('open water');
+});
+
+test.each(CASTLE_TYPES)(
+  'the sea lies on its own side of type %s, and covers neither the walls nor the road',
+  (type) => {
+    for (const [seed, sea] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ].entries()) {
+      const [plan] = castle(type, seed, {}, false, { land: 'plains', sea }).floors;
+      const points = (works) => works.flatMap(({ outline }) => outline);
+      const built = points(plan.works.filter(({ kind }) => kind !== 'road'));
+      const shore = shoreOf(plan, built.map(drawn), boxAround(built));
+      const dry = (at) => contains(shore, drawn(at));
+      expect(built.filter((at) => !dry(at))).toEqual([]);
+      const [x, y] = centreOf(boxAround(built));
+      expect([dry([x + 70 * sea[0], y + 70 * sea[1]]), dry([x - 40 * sea[0], y - 40 * sea[1]])]).toEqual([false, true]);
+      expect(points(plan.works.filter(({ kind }) => kind === 'road')).filter((at) => !dry(at))).toEqual([]);
+    }
+  },
+);

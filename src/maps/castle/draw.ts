@@ -14,17 +14,18 @@ import { Sheet } from '../plan/sheet.ts';
 import { drawSigns } from '../plan/signs.ts';
 import { drawStairs } from '../plan/stairs.ts';
 import { type Edges, edgesOf, floorData, wallData } from '../plan/walls.ts';
-import { type Canvas, canvasOf, clipTo, closed, evenOdd, pen, WASHES } from './brush.ts';
+import { type Canvas, canvasOf, clipTo, closed, evenOdd, pen } from './brush.ts';
+import { drawCountry, washesFor } from './country.ts';
 import { drawCrossings, drawMoat, drawRoads, drawSlopes } from './earthworks.ts';
 import { drawEngines } from './engines.ts';
-import { drawBushes, drawGardens, drawGrass, drawTrees } from './greenery.ts';
+import { drawBushes, drawGardens } from './greenery.ts';
 import { drawButtresses, drawCurtains, drawMasses, MASSES } from './masonry.ts';
 import { drawRoofs } from './roofs.ts';
 import { drawSlits } from './slits.ts';
 import { bitesOf, bitten, drawWreckage } from './wreckage.ts';
 
-/** In squares: the land that is shown round the defences, and the paper round an upper floor. */
-const MARGINS = { land: 4, air: 1.5 };
+/** In squares: the land that is shown round the defences, any sea beyond that, and the paper round an upper floor. */
+const MARGINS = { land: 4, sea: 3, air: 1.5 };
 
 /** One floor of a castle: the ground floor on its land, or an upper floor alone. */
 export function drawCastle(plan: Plan, options: PlanOptions): Picture {
@@ -37,14 +38,16 @@ export function drawCastle(plan: Plan, options: PlanOptions): Picture {
   const edges = edgesOf(plan).filter((_, space) => !gaps.has(space));
   const rooms = edges.filter(({ space }) => space.shape !== 'yard');
   const yards = edges.filter(({ space }) => space.shape === 'yard' && space.area !== undefined);
-  const prefix = options.prefix ?? `c${fingerprint(style, edges.map(wallData).join(''), plan.props.length)}`;
+  const prefix =
+    options.prefix ??
+    `c${fingerprint(style, edges.map(wallData).join(''), plan.props.length, plan.country?.land ?? '')}`;
   const sheet = new Sheet(prefix, PALETTES[style]);
-  const canvas = canvasOf(plan.works ?? [], sheet, WASHES[style]);
+  const canvas = canvasOf(plan.works ?? [], sheet, washesFor(style, plan));
   const box = boundsOf(plan, onLand ? MARGINS.land : MARGINS.air);
   const size = numberSize(box);
 
   const layers = [
-    onLand ? drawLand(canvas, yards, doorways(plan), box) : '',
+    onLand ? drawLand(canvas, plan, yards, box) : '',
     drawBuildings(canvas, plan, rooms, box),
     onLand ? '' : drawLeads(canvas, yards, box),
     drawProps(plan, sheet),
@@ -60,40 +63,43 @@ export function drawCastle(plan: Plan, options: PlanOptions): Picture {
 const doorways = ({ doors }: Plan): Point[] => doors.map(({ leaf }) => drawn(midpoint(...leaf)));
 
 /** Everything but the road, which runs off the edge. */
-function boundsOf({ spaces, works = [] }: Plan, margin: number): Box {
+function boundsOf({ spaces, works = [], country }: Plan, margin: number): Box {
+  const [east, south] = country?.sea ?? [0, 0];
+  const towards = (sea: number): number => margin + (sea > 0 || country?.land === 'water' ? MARGINS.sea : 0);
   const things = [...spaces, ...works.filter(({ kind }) => kind !== 'road')];
   const { left, top, right, bottom } = boxAround(
     things.length > 0 ? things.flatMap(({ outline }) => outline) : [[0, 0]],
   );
   return {
-    left: Math.floor(left) - margin,
-    top: Math.floor(top) - margin,
-    right: Math.ceil(right) + margin,
-    bottom: Math.ceil(bottom) + margin,
+    left: Math.floor(left) - towards(-east),
+    top: Math.floor(top) - towards(-south),
+    right: Math.ceil(right) + towards(east),
+    bottom: Math.ceil(bottom) + towards(south),
   };
 }
 
-function drawLand(canvas: Canvas, yards: readonly Edges[], doors: readonly Point[], box: Box): string {
+function drawLand(canvas: Canvas, plan: Plan, yards: readonly Edges[], box: Box): string {
   const { sheet, washes, works } = canvas;
   const { ink } = sheet.palette;
   const [left, top] = drawn([box.left, box.top + 0.3]);
   const [right, bottom] = drawn([box.right, box.bottom - (box.bottom - box.top) / 70]);
   const panel = `M${left} ${top}H${right}V${bottom}H${left}z`;
   const [outermost] = works('curtain');
+  const { ground, standing } = drawCountry(canvas, plan, box);
   const wards = yards.map(floorData).join('');
   return (
     `<g ${clipTo(canvas, 'panel', evenOdd(panel))}>` +
     path(panel, `fill="${washes.land}"`) +
     (outermost ? path(closed(outermost.outline), `fill="${outermost.fallen ? washes.land : washes.yard}"`) : '') +
     drawGardens(canvas) +
-    drawGrass(canvas, box) +
+    ground +
     drawSlopes(canvas) +
     drawRoads(canvas) +
     drawMoat(canvas) +
     path(gridData(box), pen(ink, 2.5, `stroke-opacity=".13" ${clipTo(canvas, 'wards', evenOdd(wards))}`)) +
     drawCrossings(canvas) +
-    drawTrees(canvas, box) +
-    drawBushes(canvas, yards, doors) +
+    standing +
+    drawBushes(canvas, yards, doorways(plan)) +
     `</g>${path(panel, pen(ink, 4))}`
   );
 }

@@ -6,11 +6,12 @@ import { grainAt, path, through } from '../plan/pen.ts';
 import { box } from '../plan/symbol.ts';
 import { bandData, type Canvas, closed, inset, pen, smoothed, stations, stepped } from './brush.ts';
 
+export const wedge = (top: Point, down: Point, length: number, half: number): string =>
+  closed([stepped(top, down, 0, -half), stepped(top, down, length), stepped(top, down, 0, half)]);
+
 /** Mottes and banks, as surveyors show them: wedges that are thick at the top of the slope and taper down it. */
 export function drawSlopes({ sheet, works }: Canvas): string {
   const { ink } = sheet.palette;
-  const wedge = (top: Point, down: Point, length: number, half: number): string =>
-    closed([stepped(top, down, 0, -half), stepped(top, down, length), stepped(top, down, 0, half)]);
   return works('motte', 'bank')
     .map((slope) => {
       const { outline, hole: brow = outline } = slope;
@@ -43,7 +44,7 @@ const wavering = (ring: Outline): Outline =>
     stepped(at, along, 0, 26 * (grainAt(...at) - 0.5)),
   );
 
-const RIPPLE = 'q11-10 22 0t22 0t22 0';
+export const RIPPLE = 'q11-10 22 0t22 0t22 0';
 
 export function drawMoat({ sheet, washes, works }: Canvas): string {
   const { ink, floor } = sheet.palette;

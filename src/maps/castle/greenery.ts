@@ -1,11 +1,10 @@
-import { distanceToRing } from '../../plan/distance.ts';
-import { type Box, contains } from '../../plan/geometry.ts';
+import type { Box } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import { distance, heading } from '../curves.ts';
 import { grainAt, path, SQUARE, through } from '../plan/pen.ts';
 import { disc, polar } from '../plan/symbol.ts';
 import type { Edges } from '../plan/walls.ts';
-import { type Canvas, closed, longSideFirst, pen, stations, stepped } from './brush.ts';
+import { type Canvas, closed, longSideFirst, pen, sized, stations, stepped } from './brush.ts';
 
 const TUFTS = [
   'l-7-17m14 17l2-26m7 26l10-16',
@@ -15,7 +14,7 @@ const TUFTS = [
 ];
 
 /** One point at random in each cell of a grid over a box of squares. */
-function* scattered({ left, top, right, bottom }: Box, cell: number, draw: number): Generator<Point> {
+export function* scattered({ left, top, right, bottom }: Box, cell: number, draw: number): Generator<Point> {
   for (let y = top * SQUARE; y < bottom * SQUARE; y += cell) {
     for (let x = left * SQUARE; x < right * SQUARE; x += cell) {
       yield [Math.round(x + cell * grainAt(x, y, draw)), Math.round(y + cell * grainAt(x, y, draw + 1))];
@@ -24,11 +23,11 @@ function* scattered({ left, top, right, bottom }: Box, cell: number, draw: numbe
 }
 
 /** Goes under everything but the ground. A wide map has no more tufts than a narrow one. */
-export function drawGrass({ sheet }: Canvas, box: Box): string {
+export function drawGrass({ sheet }: Canvas, box: Box, barren: boolean): string {
   const cell = Math.max(190, Math.round(Math.sqrt((box.right - box.left) * (box.bottom - box.top)) * 4.6));
   let data = '';
   for (const [x, y] of scattered(box, cell, 1)) {
-    const tuft = TUFTS[Math.floor(grainAt(x, y) * (TUFTS.length + 1))];
+    const tuft = barren ? TUFTS.at(-1) : TUFTS[Math.floor(grainAt(x, y) * (TUFTS.length + 1))];
     if (tuft) data += `M${x} ${y}${tuft}`;
   }
   return path(data, pen(sheet.palette.ink, 3.5, 'stroke-opacity=".5" stroke-linecap="round"'));
@@ -48,7 +47,7 @@ function scallops(radius: number, count: number, from: number, to: number, varie
 }
 
 /** A tree or bush of the given radius, in one of a few shapes. */
-function tree({ sheet, washes }: Canvas, at: Point, radius: number): string {
+export function tree({ sheet, washes }: Canvas, at: Point, radius: number): string {
   const { ink } = sheet.palette;
   const variety = Math.floor(grainAt(...at, 1) * 4);
   const symbol = sheet.define(`tree ${variety}`, (id) => {
@@ -62,7 +61,7 @@ function tree({ sheet, washes }: Canvas, at: Point, radius: number): string {
       '</g>'
     );
   });
-  return `<use href="#${symbol}" transform="translate(${at.join(' ')}) scale(${Math.round(radius) / 100})"/>`;
+  return sized(symbol, at, radius);
 }
 
 /** Scrub takes over the wards of a ruin, starting from the foot of the walls. */
@@ -111,24 +110,38 @@ export function drawGardens({ sheet, washes, works }: Canvas): string {
   return [...beds, ...garths].join('');
 }
 
-/** Copses on the open land, kept back from the defences and the road. */
-export function drawTrees(canvas: Canvas, box: Box): string {
-  const { works } = canvas;
-  const earthworks = works('moat', 'motte', 'bank');
-  const defences =
-    earthworks.length > 0 ? earthworks : works('curtain', 'tower', 'gate').filter(({ ring }) => ring === 0);
-  const barred = [...defences, ...works('gatehouse'), ...works('road').slice(0, 2)].map(({ outline }) => outline);
-  let svg = '';
-  const cell = Math.round(480 + 4 * (box.right - box.left));
-  for (const copse of scattered(box, cell, 3)) {
-    if (grainAt(...copse, 5) < 0.5 || barred.some((outline) => contains(outline, copse))) continue;
-    const count = 1 + Math.floor(grainAt(...copse, 6) * (cell / 130));
-    for (let i = count - 1; i >= 0; i--) {
-      const at = polar(125 * Math.sqrt(i * 1.4), i * 0.382 + grainAt(...copse, 7), ...copse);
-      const size = Math.round(65 + 55 * grainAt(...at) + (i === 0 ? 20 : 0));
-      if (barred.some((outline) => distanceToRing(at, outline) < size + 60 || contains(outline, at))) continue;
-      svg += tree(canvas, at, size);
-    }
-  }
-  return svg;
+/** A ring of points, far and near by turns. */
+const star = (count: number, far: number, near: number): string =>
+  closed(
+    Array.from({ length: 2 * count }, (_, i) =>
+      polar(i % 2 ? near : far * (0.85 + 0.2 * grainAt(count, i)), i / (2 * count)),
+    ),
+  );
+
+/** Fronds that curl from the top of a trunk. */
+const fronds = (): string =>
+  Array.from({ length: 8 }, (_, i) => {
+    const [turn, reach] = [(i + 0.3 * grainAt(i, 1)) / 8, 95 + 25 * grainAt(i, 2)];
+    return `M0 0Q${polar(80, turn - 0.085).join(' ')} ${polar(reach, turn + 0.02).join(' ')}Q${polar(62, turn + 0.02).join(' ')} 0 0`;
+  }).join('');
+
+const CROWNS = {
+  pine: () => [star(13, 100, 66), star(8, 56, 28)],
+  palm: () => [fronds(), disc(9)],
+};
+
+/** A pine or a palm of the given radius. */
+export function evergreen({ sheet, washes }: Canvas, kind: keyof typeof CROWNS, at: Point, radius: number): string {
+  const { ink } = sheet.palette;
+  const symbol = sheet.define(kind, (id) => {
+    const [crown, heart] = CROWNS[kind]() as [string, string];
+    return (
+      `<g id="${id}" stroke-linejoin="round">` +
+      path(crown, `fill="${ink}" fill-opacity=".17" transform="translate(18 22)"`) +
+      path(crown, `fill="${washes.needles}" stroke="${ink}" stroke-width="4"`) +
+      path(heart, `fill="${washes.leaves}" stroke="${ink}" stroke-width="3"`) +
+      '</g>'
+    );
+  });
+  return sized(symbol, at, radius);
 }

@@ -78,7 +78,7 @@ export function drawCurtains(canvas: Canvas): string {
 const isHollow = ({ outline }: Work, middles: readonly Point[]): boolean =>
   middles.some((middle) => contains(outline, middle));
 
-/** Towers, gates and keeps. One with rooms is cut through, and one with no more than a passage is seen from above. */
+/** Towers, gates and keeps. One with rooms is cut through, as is a tower over a gate. The rest are seen from above. */
 export function drawMasses(canvas: Canvas, rooms: readonly Edges[]): string {
   const middlesOf = (passage: boolean): Point[] =>
     rooms.flatMap(({ space, rings }) =>
@@ -87,16 +87,19 @@ export function drawMasses(canvas: Canvas, rooms: readonly Edges[]): string {
   const [middles, passages] = [middlesOf(false), middlesOf(true)];
   const { sheet, washes, works } = canvas;
   const { ink, grey } = sheet.palette;
+  const straddles = (mass: Work): boolean => mass.kind === 'tower' && isHollow(mass, passages);
   const timber = works(...MASSES).some((mass) => mass.timber);
   const {
     fallen = [],
     cut = [],
     whole = [],
-  } = Object.groupBy(works(...MASSES), (mass) => (isHollow(mass, middles) ? 'cut' : mass.fallen ? 'fallen' : 'whole'));
+  } = Object.groupBy(works(...MASSES), (mass) =>
+    isHollow(mass, middles) || straddles(mass) ? 'cut' : mass.fallen ? 'fallen' : 'whole',
+  );
   const outlines = (masses: readonly Work[], depth = 0): string =>
     masses.map(({ outline }) => closed(depth > 0 ? inset(outline, depth) : outline)).join('');
   const edge = `stroke="${ink}" stroke-width="8" stroke-linejoin="round"`;
-  const platforms = whole.filter((mass) => mass.kind === 'tower' && !isHollow(mass, passages));
+  const platforms = whole.filter((mass) => mass.kind === 'tower');
   return (
     path(outlines(fallen), `fill="${timber ? washes.wood : grey}" ${edge}`) +
     path(outlines(fallen, STUMP), `fill="${washes.land}" ${edge}`) +
@@ -104,7 +107,15 @@ export function drawMasses(canvas: Canvas, rooms: readonly Edges[]): string {
     parapets(canvas, whole) +
     platforms.map((tower) => hatch(canvas, tower)).join('') +
     path(outlines(cut), `fill="${timber ? washes.wood : washes.masonry}" ${edge}`) +
-    (timber ? parapets(canvas, cut) : '')
+    (timber ? parapets(canvas, cut) : '') +
+    // With no room to show for it, a tower over a gate has the line of one, round its passage.
+    path(
+      outlines(
+        cut.filter((mass) => !isHollow(mass, middles)),
+        STUMP + 8,
+      ),
+      `fill="${timber ? washes.planks : grey}" ${edge}`,
+    )
   );
 }
 
