@@ -52,7 +52,6 @@ tbody tr:nth-child(even){background:#0000000a}
 figure{margin:1rem 0}
 figure>svg{display:block;max-width:100%;height:auto;margin:0 auto}
 .region{overflow:auto}
-.region>svg{width:100%}
 #zoom:checked~.region{max-height:88vh;border:1px solid var(--rule)}
 #zoom:checked~.region>svg{width:var(--full);max-width:none}
 #fealty:not(:checked)~.region .fealty{display:none}

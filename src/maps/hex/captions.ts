@@ -11,6 +11,8 @@ import type { Site } from './signs.ts';
 export interface Caption {
   readonly text: string;
   readonly face: Face;
+  /** The size that it would rather be on a vast map, if there is room. */
+  readonly grandSize?: number;
   /** The lowest go first, and so get the best places. */
   readonly rank: number;
   readonly beside: Box;
@@ -25,12 +27,14 @@ export const RANKS = { base: 0, city: 1, town: 2, castle: 3, dungeon: 4, hex: 5,
 const LONGEST_NAME = 48;
 const PLAIN: Face = { size: 13, tone: 'ink' };
 
-function styleOf(site: Site): Pick<Caption, 'face' | 'rank'> | undefined {
+function styleOf(site: Site, zoom: number): Pick<Caption, 'face' | 'grandSize' | 'rank'> | undefined {
   switch (site.kind) {
     case 'settlement':
       if (site.fate === 'deserted') return { rank: RANKS.village + 4, face: { ...PLAIN, italic: true } };
-      if (site.size === 'city') return { rank: RANKS.city, face: { ...PLAIN, size: 18, bold: true, spacing: 0.4 } };
-      if (site.size === 'town') return { rank: RANKS.town, face: { ...PLAIN, size: 16, bold: true } };
+      if (site.size === 'city')
+        return { rank: RANKS.city, grandSize: 15 * zoom, face: { ...PLAIN, size: 18, bold: true, spacing: 0.4 } };
+      if (site.size === 'town')
+        return { rank: RANKS.town, grandSize: 8 * zoom, face: { ...PLAIN, size: 16, bold: true } };
       return {
         rank: RANKS.village + 3 - SETTLEMENT_SIZES.indexOf(site.size),
         face: { ...PLAIN, size: site.size === 'village' ? 14 : 13 },
@@ -64,7 +68,7 @@ export function captionsFor(sheet: Sheet, marks: readonly Mark[], base?: Cell): 
       .filter(({ site }) => site)
       .map(({ box }) => box);
     const wanted = here.flatMap(({ site, box }) => {
-      const style = site && styleOf(site);
+      const style = site && styleOf(site, sheet.zoom);
       return style ? [{ ...style, text: site.name, beside: box }] : [];
     });
     const tone = isLand(cell) ? 'ink' : 'waterName';

@@ -1,5 +1,19 @@
 import type { Point } from '../../plan/point.ts';
-import { across, between, type Curve, curveData, headingAt, lineData, moved, sampled, whole } from '../curves.ts';
+import {
+  across,
+  between,
+  type Curve,
+  curveData,
+  distance,
+  heading,
+  headingAt,
+  lineData,
+  moved,
+  pointData,
+  pointOn,
+  sampled,
+  whole,
+} from '../curves.ts';
 import { wobbled } from './outlines.ts';
 import { filled, stroked, type Style } from './palette.ts';
 import { CANYON_WIDTH } from './rivers.ts';
@@ -12,19 +26,37 @@ export interface Water {
 /** So many curves to a path keep each small enough for a browser to skip when it is out of view. */
 const CURVES_TO_A_PATH = 150;
 
+const WAVE_LENGTH = 13;
+
+/** A whole number of waves, so that one curve runs smoothly into the next. */
+function wriggleData(curve: Curve): string {
+  const bends = 2 * Math.max(1, Math.round(distance(curve[0], curve[3]) / WAVE_LENGTH));
+  let data = `M${pointData(curve[0])}Q`;
+  for (let i = 0; i < bends; i++) {
+    const [from, to] = [pointOn(curve, i / bends), pointOn(curve, (i + 1) / bends)];
+    const swing = distance(from, to) * (i % 2 ? 0.55 : -0.55);
+    data += `${pointData(moved(between(from, to, 0.5), across(heading(from, to)), swing))} ${pointData(to)} `;
+  }
+  return data.trimEnd();
+}
+
 /**
  * Rivers, in two layers. The shore is drawn between them, so that the stream cuts through it and the mouth lies open.
- * In ink a river is solid black, which no road is.
+ * In ink a river wriggles, which no road does, and a wide one has a white thread of current.
  */
 export function drawWaterways(style: Style, waters: readonly Water[]): { banks: string; streams: string } {
+  const dataOf = style === 'ink' ? (curves: readonly Curve[]) => curves.map(wriggleData).join('') : curveData;
   const widths = [...Map.groupBy(waters, ({ width }) => Math.round(width * 2.5) / 2.5)].map(([width, alike]) => {
     const batches = Map.groupBy(alike, (_, i) => Math.floor(i / CURVES_TO_A_PATH)).values();
-    const paths = batches.map((batch) => `<path d="${curveData(batch.map(({ curve }) => curve))}"/>`);
+    const paths = batches.map((batch) => `<path d="${dataOf(batch.map(({ curve }) => curve))}"/>`);
     return { width, paths: [...paths].join('') };
   });
-  const layer = (paint: (width: number) => string): string =>
-    widths.map(({ width, paths }) => `<g ${paint(width)}>${paths}</g>`).join('');
-  if (style === 'ink') return { banks: '', streams: layer((width) => stroked(style, 'bank', 0.5 + width * 0.6)) };
+  const layer = (paint: (width: number) => string, least = 0): string =>
+    widths.map(({ width, paths }) => (width < least ? '' : `<g ${paint(width)}>${paths}</g>`)).join('');
+  if (style === 'ink') {
+    const current = layer(() => `${stroked(style, 'river', 0.8)} stroke-dasharray="4 7"`, 4.4);
+    return { banks: '', streams: layer((width) => stroked(style, 'bank', 0.6 + width * 0.52)) + current };
+  }
   return {
     banks: layer((width) => stroked(style, 'bank', width + 1.4)),
     streams: layer((width) => stroked(style, 'river', width)),

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Lookup } from '../../campaign/lookup.ts';
+import { centreOf } from '../../plan/geometry.ts';
 import { generateRegion } from '../../region/region.ts';
 import { COUNTRIES } from '../../wilderness/terrain/countries.ts';
+import { distance } from '../curves.ts';
 import { sketch } from './fixtures/sketch.ts';
 import { textWidth } from './lettering.ts';
 import { boxesAlong } from './long-labels.ts';
-import { newSheet } from './sheet.ts';
+import { HEX, newSheet } from './sheet.ts';
 import { survey } from './survey.ts';
 
 const touching = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -71,4 +73,33 @@ test.each([
   const ems = textWidth('Harrow Bridge of Coldharbour Greywater', { size: 1, ...face });
   expect(ems).toBeGreaterThan(measuredEms);
   expect(ems).toBeLessThan(measuredEms * 1.12);
+});
+
+test('On a vast map a city, a great forest and a long river are lettered to be read from afar', () => {
+  const hexes = (columns, rows) =>
+    columns.flatMap((column) => rows.map((row) => [column, row].map((n) => String(n).padStart(2, '0')).join('')));
+  const run = (from, count) => Array.from({ length: count }, (_, i) => from + i);
+  const sizes = (side) => {
+    const { labels, longLabels } = surveyed(
+      sketch(Array(side).fill('.'.repeat(side)), [
+        { kind: 'settlement', hex: '1020', size: 'city', name: 'Highgarth' },
+        { kind: 'tract', terrain: 'forest', name: 'Long Wood', hexes: hexes(run(2, 18), run(2, 8)) },
+        { kind: 'river', name: 'River Bure', hexes: hexes([22], run(1, 23)) },
+      ]),
+    );
+    return [...labels, ...longLabels].map(({ face }) => face.size);
+  };
+  const [usual, vast] = [sizes(24), sizes(80)];
+  expect(vast.map((size, i) => size > 1.7 * usual[i])).toEqual([true, true, true]);
+});
+
+test('Few names have their middle more than three quarters of a hex from their mark', () => {
+  const gaps = ['a', 'b'].flatMap((seed) => {
+    const { labels, marks } = surveyed(new Lookup(generateRegion({ seed })));
+    return labels.flatMap(({ lines, box }) => {
+      const mark = marks.find(({ site }) => site?.name === lines.join(' '));
+      return mark ? distance(centreOf(box), centreOf(mark.box)) : [];
+    });
+  });
+  expect(gaps.filter((gap) => gap > 0.75 * HEX).length / gaps.length).toBeLessThan(0.3);
 });

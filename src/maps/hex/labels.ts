@@ -1,6 +1,6 @@
 import { type Box, centreOf } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
-import { boxAt, cheapest, curvesThrough, grown, lineData, sampled } from '../curves.ts';
+import { boxAt, cheapest, curvesThrough, distance, grown, lineData, sampled } from '../curves.ts';
 import { type Caption, RANKS } from './captions.ts';
 import { type Face, faceAttributes, lettered, settingsOf, textWidth } from './lettering.ts';
 import { stroked } from './palette.ts';
@@ -90,8 +90,10 @@ function bestPlace(sheet: Sheet, caption: Caption, gap: number): Label | undefin
     if (minor && !sheet.names.isFree(grown(box, ELBOW_ROOM))) return Infinity;
     const reach = gapBetween(box, caption.beside);
     if (reach >= LED && leaderTo(caption, box).some((point) => !sheet.names.isFree(boxAt(point, 1)))) return Infinity;
-    const misleading = caption.rivals.some((rival) => gapBetween(box, rival) < reach + 2) ? 30 + reach * 4 : reach * 2;
-    const total = cost + misleading + sheet.lines.overlap(box) * 1.2 + sheet.numbers.overlap(box) * 0.5;
+    const misleading = caption.rivals.some((rival) => gapBetween(box, rival) < reach + 6) ? 30 + reach * 4 : reach * 2;
+    // A name that only touches its mark with one corner or end seems to belong to the next hex.
+    const adrift = Math.max(0, distance(centreOf(box), centreOf(caption.beside)) - caption.face.size * 2.2) * 1.1;
+    const total = cost + misleading + adrift + sheet.lines.overlap(box) * 1.2 + sheet.numbers.overlap(box) * 0.5;
     return total < least ? (least = total) : Infinity;
   });
 }
@@ -107,6 +109,16 @@ function leaderTo({ beside }: Caption, box: Box): Point[] {
   return sampled(curvesThrough([start, nearestIn(grown(beside, -2), start)]), 3);
 }
 
+/** The largest of a few sizes above its own that a name has room for, close to its mark. */
+function grandPlace(sheet: Sheet, caption: Caption): Label | undefined {
+  for (let size = caption.grandSize ?? 0; size > caption.face.size; size *= 0.84) {
+    const grand = { ...caption, face: { ...caption.face, size } };
+    const label = bestPlace(sheet, grand, CLOSE) ?? bestPlace(sheet, grand, size / 4);
+    if (label) return label;
+  }
+  return undefined;
+}
+
 /** A name that is hemmed in is set smaller, and then farther off with a line to its mark, before it is left out. */
 export function placeLabels(sheet: Sheet, captions: readonly Caption[]): Label[] {
   return captions.flatMap((caption) => {
@@ -117,10 +129,11 @@ export function placeLabels(sheet: Sheet, captions: readonly Caption[]): Label[]
     const label =
       caption.rank >= RANKS.wayside
         ? bestPlace(sheet, caption, CLOSE)
-        : [CLOSE, 10, 19, 28, 40]
+        : (grandPlace(sheet, caption) ??
+          [CLOSE, 10, 19, 28, 40]
             .values()
             .map((gap) => bestPlace(sheet, caption, gap) ?? bestPlace(sheet, smaller, gap))
-            .find((found) => found);
+            .find((found) => found));
     if (!label) return [];
     reserveName(sheet, label.box);
     if (gapBetween(label.box, caption.beside) < LED) return label;

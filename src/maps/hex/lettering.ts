@@ -51,6 +51,8 @@ export function textWidth(text: string, { size, bold, italic, spacing = 0 }: Fac
 export function faceAttributes(style: Style, { size, tone, bold, italic, spacing }: Face): string {
   return [
     `font-size="${rounded(size)}" ${filled(style, tone)}`,
+    // Only a halo has a stroke, and a large name needs a wider one.
+    size > 24 ? ` stroke-width="${Math.round(size / 6)}"` : '',
     bold ? ' font-weight="bold"' : '',
     italic ? ' font-style="italic"' : '',
     spacing ? ` letter-spacing="${rounded(spacing)}"` : '',

@@ -76,7 +76,9 @@ function placeBest<Choice extends LongLabel & { cost: number }>(
       for (const box of boxesAlong(label)) {
         if (!isOpen(sheet, box)) return Infinity;
         // Large letters cannot help covering more, and are less troubled by it.
-        cost += (sheet.lines.overlap(box) * 5 + sheet.numbers.overlap(box)) / Math.max(14, label.face.size * 3 - 46);
+        cost +=
+          (sheet.lines.overlap(box) * 5 + sheet.numbers.overlap(box)) /
+          Math.max(14, label.face.size * 3 - 46, label.face.size ** 2 / 9);
         if (cost >= least) return Infinity;
       }
       return (least = cost);
@@ -127,7 +129,7 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
   const name = shortened(tract.name, LONGEST_NAME);
   const text = water ? name : name.toUpperCase();
   const nearest = cells.sort((a, b) => distance(middleOf(a), centre) - distance(middleOf(b), centre));
-  const tries = PLACES_TRIED + Math.min(cells.length >> 3, 60);
+  const tries = PLACES_TRIED + Math.min(cells.length >> 1, 150);
   const stride = Math.ceil(cells.length / (tries * 2));
   const places = nearest.filter((_, i) => i % stride === 0).slice(0, tries);
   const ways = [along, heading([0, 0], moved(along, [1, 0])), [1, 0] as const];
@@ -135,20 +137,32 @@ export function labelTract(sheet: Sheet, tract: Tract): LongLabel[] {
   const astray = ({ arc, cell }: { arc: Arc; cell: Cell }): number => {
     const curve = curveOf(arc);
     const under = [0, 0.25, 0.75, 1].map((t) => hexUnder(sheet, cell, pointOn(curve, t)));
+    // A name that is mostly on other land would seem to be of that. A pond is too small to hold its own.
+    if (cells.length > 3 && under.filter((hex) => members.has(hex)).length < 2) return Infinity;
     // A name that strays across a shore would seem to belong to the wrong side of it.
     return under.reduce((sum, hex) => sum + (members.has(hex) ? 0 : hex && isLand(hex) === water ? 70 : 40), 0);
   };
 
+  const usual = Math.min(11.5 + Math.sqrt(cells.length) * 1.15, 72);
+  // On a vast map a name is as large as can be read from afar, so long as its tract is long enough to carry it.
+  const carried = (spread * 3.6) / textWidth(text, { size: 1, tone: 'ink' });
+  const grand = Math.min(carried, usual * sheet.zoom * 0.6, 19 * sheet.zoom);
+  const grandShrinks = [1, 0.84, 0.7, 0.58].map((share) => (grand * share) / usual).filter((shrink) => shrink > 1.1);
+
   // A smaller face is tried only if the larger finds no good place.
   for (const [shrink, worst] of [
+    ...grandShrinks.map((shrink) => [shrink, 150] as const),
     [1, 70],
     [0.8, 110],
     [0.6, 300],
   ] as const) {
-    const size = Math.max(12.5, Math.min(11.5 + Math.sqrt(cells.length) * 1.15, 72) * shrink) * (water ? 1.2 : 1);
+    const size = Math.max(12.5, usual * shrink) * (water ? 1.2 : 1);
     const tight: Face = { size, tone: TRACT_TONES[tract.terrain] ?? 'landName', italic: water, bold: !water };
-    const spare = (spread * 2.6 * shrink - textWidth(text, tight)) / text.length;
-    const face = { ...tight, spacing: size * Math.min(Math.max(spare / size, 0.08), 0.45) };
+    const spare = (spread * 2.6 * Math.min(shrink, 1) - textWidth(text, tight)) / text.length;
+    const face = {
+      ...tight,
+      spacing: size * Math.min(Math.max(spare / size, 0.08), shrink > 1 && !water ? 0.16 : 0.45),
+    };
     const length = textWidth(text, face);
     const choices = places.flatMap((cell) =>
       ways.flatMap((way, turn) =>
@@ -179,7 +193,7 @@ export function labelLine(
   const line = sampled(curves, 6);
   const span = Math.min(Math.ceil(length / 5), line.length - 1);
   if (span < 2 || !text) return [];
-  const stride = Math.max(3, Math.ceil((line.length - span) / (PLACES_TRIED * 2)));
+  const stride = Math.max(2, Math.ceil((line.length - span) / (PLACES_TRIED * 4 * sheet.zoom)));
   const choices = [];
   for (let first = 0; first + span < line.length; first += stride) {
     const stretch = line.slice(first, first + span + 1);
@@ -191,8 +205,11 @@ export function labelLine(
     const bow = Math.max(-length * 0.12, Math.min(mean * 1.5, length * 0.12));
     const wander = offsets.map((offset, i) => offset - bow * (1 - ((2 * i) / span - 1) ** 2));
     const [most, least] = [Math.max(...wander), Math.min(...wander)];
+    // Beside a stretch that winds more than this, some of the letters would be far from it.
+    if (most - least > face.size * 1.15) continue;
     const aside = clear + face.size * 0.55;
-    const cost = (most - least) * 2 + Math.abs((first + span / 2) / line.length - 0.55) * 25 + along[1] ** 2 * 10;
+    const cost =
+      ((most - least) * 27) / face.size + Math.abs((first + span / 2) / line.length - 0.55) * 25 + along[1] ** 2 * 10;
     for (const shift of [most + aside, least - aside]) {
       const middle = moved(chord, [rightX, rightY], bow + shift);
       choices.push({ text, face, cost, arc: { middle, along, length, bow } });

@@ -10,6 +10,9 @@ import { Stamps } from './symbols/stamps.ts';
 /** Pixels from the centre of one hex to the next. */
 export const HEX = 60;
 
+/** A map that is longer than this, in pixels, is shown smaller when all of it is in view. */
+const SCREENFUL = 1500;
+
 /** What every stage of the drawing shares. */
 export interface Sheet {
   readonly atlas: Atlas;
@@ -17,6 +20,8 @@ export interface Sheet {
   readonly prefix: string;
   /** The smallest box that holds every hex. */
   readonly bounds: Box;
+  /** How many times larger a name must be, to be read when the whole map is in view. It is at least 1. */
+  readonly zoom: number;
   /** A step of length 1 in each direction. */
   readonly sides: readonly Point[];
   /** From a hex's centre to its corners. Each side runs clockwise from the corner with its own number. */
@@ -52,7 +57,8 @@ export function newSheet(atlas: Atlas, style: Style, prefix: string): Sheet {
     print: new Clearance(),
     busy: new Clearance(),
   };
-  return { atlas, style, prefix, bounds, sides, corners, stamps: new Stamps(style, prefix), ...taken };
+  const zoom = Math.max(1, Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) / SCREENFUL);
+  return { atlas, style, prefix, bounds, zoom, sides, corners, stamps: new Stamps(style, prefix), ...taken };
 }
 
 export const middleOf = (cell: Cell): Point => [cell.x * HEX, cell.y * HEX];

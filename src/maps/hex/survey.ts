@@ -1,5 +1,6 @@
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Cell } from '../../hex/atlas.ts';
+import type { Curve } from '../curves.ts';
 import { type Caption, captionsFor, RANKS } from './captions.ts';
 import { drawFealty, type Fealty } from './fealty.ts';
 import { type Shores, traceShores } from './ground.ts';
@@ -51,7 +52,15 @@ function longestByName<Line extends { name?: string | undefined; length: number 
   return [...Map.groupBy(named, ({ name }) => name!)].map(([name, [longest]]) => [name, longest!]);
 }
 
-function labelRoutes(sheet: Sheet, { roads, rivers }: Routes): LongLabel[] {
+/** A river or road, and how it is lettered. `clear` is the distance from its middle. */
+interface Route {
+  readonly name: string;
+  readonly curves: readonly Curve[];
+  readonly face: Face;
+  readonly clear: number;
+}
+
+function namedRoutes({ roads, rivers }: Routes): Route[] {
   const waters = rivers.map(({ river, reaches }) => ({
     name: river.name,
     length: reaches.length,
@@ -66,12 +75,23 @@ function labelRoutes(sheet: Sheet, { roads, rivers }: Routes): LongLabel[] {
     face: ROAD_FACE,
     clear: 4.5,
   }));
-  return [...longestByName(waters), ...longestByName(ways)].flatMap(([name, { curves, face, clear }]) =>
-    labelLine(sheet, name, curves, face, clear),
-  );
+  return [...longestByName(waters), ...longestByName(ways)].map(([name, line]) => ({ ...line, name }));
 }
 
-/** Names take turns by importance. A great tract has an early turn, because its name needs a long clear run. */
+/** The size at which a long river can be read when all of a vast map is in view. */
+const grandSizeOf = ({ zoom }: Sheet, { curves, face }: Route): number =>
+  face === RIVER_FACE ? Math.min(13 * zoom, curves.length * 1.3) : 0;
+
+function labelRoute(sheet: Sheet, route: Route): LongLabel[] {
+  const { name, curves, face, clear } = route;
+  for (let size = grandSizeOf(sheet, route); size > face.size; size *= 0.82) {
+    const placed = labelLine(sheet, name, curves, { ...face, size, bold: true }, clear);
+    if (placed.length > 0) return placed;
+  }
+  return labelLine(sheet, name, curves, face, clear);
+}
+
+/** Names take turns by importance. A great tract or river has an early turn, as its name needs a long clear run. */
 function placeNames(
   sheet: Sheet,
   lookup: Lookup,
@@ -89,10 +109,15 @@ function placeNames(
       .filter(({ hexes }) => hexes.length >= least && hexes.length < under)
       .flatMap((tract) => labelTract(sheet, tract));
 
+  const { early = [], late = [] } = Object.groupBy(namedRoutes(routes), (route) =>
+    grandSizeOf(sheet, route) > 2 * route.face.size ? 'early' : 'late',
+  );
+  const labelRoutes = (some: readonly Route[]): LongLabel[] => some.flatMap((route) => labelRoute(sheet, route));
+
   const chief = labelRanks(RANKS.base, RANKS.dungeon);
-  const great = labelTracts(GREAT_TRACT_HEXES, Infinity);
+  const great = [...labelTracts(GREAT_TRACT_HEXES, Infinity), ...labelRoutes(early)];
   const lesser = labelRanks(RANKS.dungeon, RANKS.wayside);
-  const features = [...labelTracts(0, GREAT_TRACT_HEXES), ...labelRoutes(sheet, routes)];
+  const features = [...labelTracts(0, GREAT_TRACT_HEXES), ...labelRoutes(late)];
   const waysides = labelRanks(RANKS.wayside, Infinity);
   return { labels: [...chief, ...lesser, ...waysides], longLabels: [...great, ...features] };
 }
