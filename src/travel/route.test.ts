@@ -72,6 +72,15 @@ test('following a river is no way to get over it', () => {
   expect(journey(['grass', 'grass', 'grass', 'grass'], [river]).days).toBe(1.25);
 });
 
+test('a place on a riverside road is on the same bank as the road', () => {
+  const flat = ['grass', 'grass', 'grass', 'grass'];
+  for (const before of [1, 5]) {
+    const river = { kind: 'river', hexes: ['0102', '0103', '0104'], before, beyond: 3 };
+    const road = path(1, { hexes: ['0101', '0102', '0103', '0104'] });
+    expect(journey(flat, [river, road], '0103').days).toBe(0.5);
+  }
+});
+
 test('there is no way over open water', () => {
   expect(journey(['grass', 'water', 'grass'], [])).toBeUndefined();
 });

@@ -40,6 +40,7 @@ export class Travel {
   /** The quickest path out of each side of each hex, six to a hex. */
   readonly #paths: (Path | undefined)[];
   readonly #banks: Banks;
+  readonly #reaches = new Map<Bank, number>();
   /** Where paths cross the map's rivers, by hex. */
   readonly #overRivers = new Map<string, Crossing>();
   /** The streams and canyons that lie across one path only, by the sides of the step that passes them. */
@@ -90,17 +91,24 @@ export class Travel {
     return days;
   }
 
-  /**
-   * Where a journey to or from a hex ends: on the bank with the most paths. Where they cross the river that is one bank,
-   * so that stopping there saves nobody the crossing. In the wilds any bank will do.
-   */
+  /** Where a journey to or from a hex ends: on the one bank that its paths serve best, or in the wilds on any. */
   #ends(cell: Cell): readonly Bank[] {
     const banks = this.#banks.of(cell);
-    if (banks.length === 1) return banks;
-    const sides = DIRECTIONS.filter((side) => this.#paths[cell.index * 6 + side]);
-    const paths = banks.map((bank) => sides.filter((side) => this.#banks.touches(bank, side)).length);
-    const busiest = banks.filter((_, i) => paths[i] === Math.max(...paths));
-    return this.#overRivers.has(cell.number) ? busiest.slice(0, 1) : busiest;
+    const sides = banks.length === 1 ? [] : DIRECTIONS.filter((side) => this.#paths[cell.index * 6 + side]);
+    if (sides.length === 0) return banks;
+    const paths = (bank: Bank): number => sides.filter((side) => this.#banks.touches(bank, side)).length;
+    return banks.toSorted((a, b) => paths(b) - paths(a) || this.#reachOf(b) - this.#reachOf(a)).slice(0, 1);
+  }
+
+  /** How many banks the paths lead to from this one with no crossing. That tells which bank a riverside road is on. */
+  #reachOf(start: Bank): number {
+    if (!this.#reaches.has(start)) {
+      const reached = new Set([start]);
+      for (const { cell, neighbours } of reached)
+        for (const next of neighbours) if (next.cell !== cell && this.#paths[slot(cell, next.cell)]) reached.add(next);
+      for (const bank of reached) this.#reaches.set(bank, reached.size);
+    }
+    return this.#reaches.get(start)!;
   }
 
   #search(start: Cell): Search {
