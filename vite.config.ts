@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
@@ -7,7 +6,6 @@ export default defineConfig({
   root: 'src/app',
   logLevel: 'warn',
   plugins: [viteSingleFile()],
-  resolve: { alias: { './worker.ts?worker&inline': join(import.meta.dirname, 'src/app/work/workshop-worker.ts') } },
   build: {
     license: { fileName: 'app-notices.md' },
     outDir: '../../dist',

@@ -22,6 +22,17 @@ const painted = (condition: string): string => `new Promise((resolve) => {
 })`;
 
 const MAP_IS_UP = `document.querySelector('.picture svg')`;
+/** Moves the pointer in every frame, two windows' width out and back, and gives the times of the frames. */
+const DRAG = `(async () => {
+  const stamps = [];
+  for (let frame = 0; frame < 240; frame++) {
+    const pixels = 14 * (120 - Math.abs(frame - 120));
+    dispatchEvent(new MouseEvent('mousemove', { view: window, clientX: 400 + pixels, clientY: 450 - pixels / 3 }));
+    stamps.push(await new Promise(requestAnimationFrame));
+  }
+  return stamps;
+})()`;
+
 const browser = await launchChromium();
 
 async function timeOpening(): Promise<void> {
@@ -40,12 +51,12 @@ async function timeOpening(): Promise<void> {
   show('The same, from storage', share(stored, 0.5), 1000);
 }
 
-/** From the Enter key to the frame that has the new name in `selector`. */
-async function timeRename(page: Page, name: string, selector: string): Promise<number> {
-  const box = page.locator('.editing').getByRole('textbox', { name: 'Name', exact: true });
-  await box.fill(name);
+/** From the Enter key to the frame that has the new text in `selector`. */
+async function timeTyping(page: Page, fact: string, text: string, selector: string): Promise<number> {
+  const box = page.locator('.editing').getByRole('textbox', { name: fact, exact: true });
+  await box.fill(text);
   await page.evaluate(`void (window.took = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) =>
-    ${painted(`document.querySelector('${selector}').textContent.includes('${name}')`)}
+    ${painted(`document.querySelector('${selector}').textContent.includes('${text}')`)}
       .then((now) => resolve(now - timeStamp)), { once: true, capture: true })))`);
   await box.press('Enter');
   const took = await page.evaluate<number>('took');
@@ -59,15 +70,15 @@ async function timeEdits(): Promise<void> {
   await page.evaluate(painted(MAP_IS_UP));
   const [inKey, onMap]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    inKey.push(await timeRename(page, `Keyham${run}`, '.leaf'));
-    onMap.push(await timeRename(page, `Mapton${run}`, '.picture'));
+    inKey.push(await timeTyping(page, 'Name', `Keyham${run}`, '.leaf'));
+    onMap.push(await timeTyping(page, 'Name', `Mapton${run}`, '.picture'));
   }
   show('A town renamed, in the key', share(inKey, 0.5), 100);
   show('A town renamed, on the map', share(onMap, 0.5));
   await context.close();
 }
 
-async function timePanning(): Promise<void> {
+async function timeLargeRegion(): Promise<void> {
   const { page, context } = await openApp(browser);
   await page.getByRole('button', { name: 'Options…' }).click();
   for (const [label, value] of Object.entries({ Columns: '100', Rows: '100', Seed: 'bench', Name: 'Vastmark' }))
@@ -79,34 +90,29 @@ async function timePanning(): Promise<void> {
   for (const view of ['close up', 'whole']) {
     if (view === 'whole') await page.getByRole('button', { name: 'Fit the whole map' }).click();
     await page.waitForTimeout(4000);
-    await page.evaluate(`{ window.stamps = [];
-      const own = stamps, tick = (now) => { own.push(now); if (own === stamps) requestAnimationFrame(tick); };
-      requestAnimationFrame(tick); }`);
-    // Out for two windows' width and back, so that it passes over ground not yet drawn.
-    for (const [from, to] of [
-      [750, 50],
-      [750, 50],
-      [50, 750],
-      [50, 750],
-    ] as const) {
-      await page.mouse.move(from, 300 + from / 3);
-      await page.mouse.down();
-      await page.mouse.move(to, 300 + to / 3, { steps: 50 });
-      await page.mouse.up();
-    }
-    const stamps = await page.evaluate<number[]>('stamps');
+    await page.mouse.move(400, 450);
+    await page.mouse.down();
+    const stamps = await page.evaluate<number[]>(DRAG);
+    await page.mouse.up();
     const frames = stamps.slice(1).map((stamp, i) => stamp - stamps[i]!);
     show(`Panning it ${view}: median frame`, share(frames, 0.5), 17);
     show(`Panning it ${view}: 95th percentile`, share(frames, 0.95), 34);
     show(`Panning it ${view}: longest frame`, Math.max(...frames));
   }
+  await page.getByRole('link', { name: 'Castles', exact: true }).click();
+  await page.locator('.leaf a').first().click();
+  await page.getByRole('link', { name: '‹ Region' }).click();
+  await page.getByRole('link', { name: 'Edit the hex itself' }).click();
+  await timeTyping(page, 'Note', 'A first note', '.leaf');
+  show('A note added to it, in the key', await timeTyping(page, 'Note', 'Another', '.leaf'));
+  show('A hex of it labelled, on the map', await timeTyping(page, 'Label', 'Farside', '.picture'));
   await context.close();
 }
 
 console.log('\nThe app, in headless Chromium with no GPU');
 try {
   await timeOpening();
-  await timePanning();
+  await timeLargeRegion();
   await timeEdits();
 } finally {
   await browser.close();

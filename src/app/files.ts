@@ -5,7 +5,7 @@ import type { RegionOptions } from '../region/region.ts';
 import type { CommonOptions } from '../region/start.ts';
 import type { Tool } from './address.ts';
 import { go } from './navigation.ts';
-import { report, telling, warn } from './notices.ts';
+import { dismiss, notices, report, telling, warn } from './notices.ts';
 import { create, inTurn, newSeed, openCampaignFile, opened } from './session.ts';
 import { styles } from './store/preferences.ts';
 import { work } from './work/client.ts';
@@ -42,6 +42,7 @@ export async function openFile(
   options: RegionOptions & DungeonOptions = usualOptions(),
   words: ReadonlyMap<string, string> = new Map(),
 ): Promise<void> {
+  for (const notice of notices.value) if (notice.tone === 'error') dismiss(notice);
   if (file.type.startsWith('image/')) return handTo('brush', { picture: file });
   const asked = { file, words, hexMiles: options.hexMiles, size: options.size };
   const found = await telling(() => inTurn(() => work(`Reading ${file.name}`, 'identify', asked)));

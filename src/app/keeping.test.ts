@@ -80,6 +80,7 @@ describe.skipIf(noBrowser)('editing and saving in the app', () => {
     await page.getByText('Nothing changed.').waitFor();
     await button(page, 'Paint terrain').click();
     await button(page, 'Hills').click();
+    await button(page, 'Fit the whole map').click();
     const { x, y, width, height } = await page
       .locator('.picture text')
       .getByText(first, { exact: true })

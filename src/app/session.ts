@@ -6,7 +6,7 @@ import { InputError } from '../input/error.ts';
 import { exists } from './address.ts';
 import type { Order } from './host.ts';
 import { address, go, goInstead } from './navigation.ts';
-import { report, telling, warn } from './notices.ts';
+import { Cancelled, report, telling, warn } from './notices.ts';
 import { newQueue } from './queue.ts';
 import { Keeper, unsaved } from './store/keeper.ts';
 import { campaignOfTab, lastCampaign } from './store/preferences.ts';
@@ -81,16 +81,18 @@ export function openStored({ id, name }: Spine): Promise<boolean> {
     try {
       return adopt(await work(`Opening ${name}`, 'restore', await readCampaign(id)), id);
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      throw new InputError(`${name} cannot be opened, and has been left as it is under Campaigns. ${error.message}`);
+      if (error instanceof Cancelled) throw error;
+      throw new InputError(
+        `${name} cannot be opened, and has been left as it is under Campaigns. ${(error as Error).message}`,
+      );
     }
   });
 }
 
 /** Opens the campaign that was last in use, or else a new region. */
 export async function resume(seed = newSeed()): Promise<void> {
-  // Storage that cannot be read cannot be written either, and the failed save is what the user is told of.
-  const spines = await listSpines().catch(() => []);
+  // A first visit need not wait for the database to be made. If it cannot be read, the first save will say so.
+  const spines = lastCampaign.value === '' ? [] : await listSpines().catch(() => []);
   const wanted = [campaignOfTab.value, lastCampaign.value].map((id) => spines.find((spine) => spine.id === id));
   const last = wanted.find(Boolean) ?? spines[0];
   if (!last || !(await openStored(last))) await create({ kind: 'region', options: { seed } });

@@ -38,8 +38,8 @@ function listenForFiles(): void {
     root.toggleAttribute('data-dropping', true);
   });
   addEventListener('dragleave', (event) => event.relatedTarget ?? root.removeAttribute('data-dropping'));
+  addEventListener('drop', () => root.removeAttribute('data-dropping'), { capture: true });
   addEventListener('drop', async (event) => {
-    root.removeAttribute('data-dropping');
     // A tool may have taken it already.
     const files = event.defaultPrevented ? [] : Array.from(event.dataTransfer?.files ?? []);
     if (files.length > 0) event.preventDefault();

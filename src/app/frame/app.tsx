@@ -3,9 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
 import { type Address, exists, type Tool, TOOLS } from '../address.ts';
-import { TerrainBrush } from '../brush/brush.tsx';
 import { handed, puzzle } from '../files.ts';
-import { Inspector } from '../inspector/inspector.tsx';
 import { Key } from '../key/key.tsx';
 import { spreadAt, titleOf } from '../key/spread.ts';
 import { MapPane } from '../map/map-pane.tsx';
@@ -13,15 +11,19 @@ import { picking } from '../map/picking.tsx';
 import { address, goInstead } from '../navigation.ts';
 import { problemOf } from '../notices.ts';
 import { keeper, opened } from '../session.ts';
-import { StockingCalculator } from '../workshop/stocking.tsx';
-import { TableWorkshop } from '../workshop/tables.tsx';
-import { ThemeWorkshop } from '../workshop/theme.tsx';
 import { Bar } from './bar.tsx';
 import { Campaigns } from './campaigns.tsx';
 import './frame.css';
 import { host } from './hosting.ts';
+import { lazily } from './lazily.tsx';
 import { Messages, Unsaved } from './messages.tsx';
 import { WordsDialog } from './words-dialog.tsx';
+
+const TerrainBrush = lazily(async () => (await import('../brush/brush.tsx')).TerrainBrush);
+const Inspector = lazily(async () => (await import('../inspector/inspector.tsx')).Inspector);
+const StockingCalculator = lazily(async () => (await import('../workshop/stocking.tsx')).StockingCalculator);
+const TableWorkshop = lazily(async () => (await import('../workshop/tables.tsx')).TableWorkshop);
+const ThemeWorkshop = lazily(async () => (await import('../workshop/theme.tsx')).ThemeWorkshop);
 
 /** A fault in one part leaves the rest of the app working, and above all the way to download the campaign. */
 function Guarded({ children }: { children: ComponentChildren }): ComponentChildren {

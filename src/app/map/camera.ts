@@ -17,18 +17,24 @@ export class Camera {
   readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(5);
   #picture = { width: 1, height: 1 };
   #drawnAt = 0;
+  #gliding: Animation | undefined;
   #settling: ReturnType<typeof setTimeout> | undefined;
+  #size: Point = [0, 0];
   /** The user has not moved it since it was fitted. */
-  fitted = false;
+  #fitted = false;
+  #revealed: Box | undefined;
+  /** When the window shrinks, a fitted picture shrinks with it only down to this scale. */
+  legibleScale = 0;
 
   constructor(window: HTMLElement, layer: HTMLElement) {
     this.#window = window;
     this.#layer = layer;
     this.#zoom.on('zoom', ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      this.fitted = false;
+      this.#fitted = false;
       clearTimeout(this.#settling);
       if (!sourceEvent) return this.#settle();
-      this.#place();
+      this.#revealed = undefined;
+      this.#glide();
       this.#settling = setTimeout(() => this.#settle(), SETTLING_MS);
     });
     select(window).call(this.#zoom).on('dblclick.zoom', null);
@@ -52,12 +58,17 @@ export class Camera {
       [width + slack, height + slack],
     ]);
     this.#drawnAt = 0;
-    this.#settle();
+    const [fitted, centre] = [this.#fitted, this.#view.invert([this.#size[0] / 2, this.#size[1] / 2])];
+    this.#size = [this.#window.clientWidth, this.#window.clientHeight];
+    if (fitted && this.fittingScale >= Math.min(this.legibleScale, this.#view.k)) return this.fit();
+    this.lookAt(centre);
+    if (this.#revealed) this.reveal(this.#revealed);
+    this.#fitted = fitted;
   }
 
   fit(): void {
     this.lookAt([this.#picture.width / 2, this.#picture.height / 2], this.fittingScale);
-    this.fitted = true;
+    this.#fitted = true;
   }
 
   lookAt([x, y]: Point, scale = this.#view.k): void {
@@ -70,7 +81,8 @@ export class Camera {
   }
 
   /** Moves only if part of the box is out of sight, and draws back only if it must. */
-  reveal({ left, top, right, bottom }: Box): void {
+  reveal(box: Box): void {
+    const { left, top, right, bottom } = (this.#revealed = box);
     const { clientWidth, clientHeight } = this.#window;
     const [[x0, y0], [x1, y1]] = [this.#view.apply([left, top]), this.#view.apply([right, bottom])];
     if (x0 >= 0 && y0 >= 0 && x1 <= clientWidth && y1 <= clientHeight) return;
@@ -93,9 +105,15 @@ export class Camera {
     return this.#view.invert([clientX - left, clientY - top]);
   }
 
-  #place(): void {
+  get #transform(): string {
     const { x, y, k } = this.#view;
-    this.#layer.style.transform = `translate(${Math.round(x)}px,${Math.round(y)}px) scale(${k / this.#drawnAt})`;
+    return `translate(${Math.round(x)}px,${Math.round(y)}px) scale(${k / this.#drawnAt})`;
+  }
+
+  /** Chromium sorts every shape into layers again when a style moves them, but not when an animation does. */
+  #glide(): void {
+    this.#gliding ??= this.#layer.animate(null, { duration: 1000, iterations: Infinity });
+    (this.#gliding.effect as KeyframeEffect).setKeyframes({ transform: [this.#transform, this.#transform] });
   }
 
   #settle(): void {
@@ -104,6 +122,8 @@ export class Camera {
       this.#layer.style.width = `${this.#picture.width * this.#drawnAt}px`;
       this.#layer.style.height = `${this.#picture.height * this.#drawnAt}px`;
     }
-    this.#place();
+    this.#layer.style.transform = this.#transform;
+    this.#gliding?.cancel();
+    this.#gliding = undefined;
   }
 }

@@ -72,6 +72,7 @@ export function RegionMap({ lookup, picture, address, hexes, way, onHex }: Props
   useLayoutEffect(() => setOrigin(originOf(marks.current!.parentElement!.querySelector('svg')!)), [picture.svg]);
   useLayoutEffect(() => {
     if (!placed) return;
+    camera.current!.legibleScale = LEGIBLE_SCALE;
     const [base] = cellsOf([...hexes, lookup.get(lookup.campaign.root, 'region').base ?? '']);
     if (base && camera.current!.fittingScale < LEGIBLE_SCALE) camera.current!.lookAt(middle(base), OPENING_SCALE);
     else camera.current!.fit();

@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Picture } from '../../maps/picture.ts';
 import { Camera } from './camera.ts';
+import { repaint } from './repaint.ts';
 
 interface Props {
   readonly picture: Picture;
@@ -39,13 +40,12 @@ const BUTTONS = [
 export function Viewport({ picture, label, camera, children, ...handlers }: Props): ComponentChildren {
   const { svg, width, height } = picture;
   const [window, layer] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const holder = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const own = (camera.current ??= new Camera(window.current!, layer.current!));
     const adjust = (): void => {
-      if (window.current!.clientWidth === 0) return;
-      own.frame(width, height);
-      if (own.fitted) own.fit();
+      if (window.current!.clientWidth > 0) own.frame(width, height);
     };
     adjust();
     const observer = new ResizeObserver(adjust);
@@ -54,7 +54,8 @@ export function Viewport({ picture, label, camera, children, ...handlers }: Prop
   }, [width, height]);
 
   useLayoutEffect(() => {
-    for (const link of layer.current!.querySelectorAll('a')) link.setAttribute('tabindex', '-1');
+    repaint(holder.current!, svg);
+    for (const link of holder.current!.querySelectorAll('a')) link.setAttribute('tabindex', '-1');
   }, [svg]);
 
   const press = (event: KeyboardEvent): void => {
@@ -76,8 +77,7 @@ export function Viewport({ picture, label, camera, children, ...handlers }: Prop
         {...handlers}
       >
         <div class="layer" aria-hidden="true" ref={layer}>
-          {/* The only markup that the app ever sets: src/maps has escaped all the text in it. */}
-          <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
+          <div class="picture" ref={holder} />
           {children}
         </div>
       </div>

@@ -7,6 +7,10 @@ import { type DungeonMap, readDungeonMap } from '../../plan/read/dungeon-map.ts'
 import { readTables } from '../../tables/read/table-file.ts';
 import { SECTIONS, themeTables } from '../../theme/sections.ts';
 
+export interface Enquiry extends TerrainOptions {
+  readonly file: File;
+}
+
 export type Identified =
   | { readonly kind: 'campaign' }
   | { readonly kind: 'tables' | 'theme'; readonly text: string }
@@ -43,7 +47,7 @@ function asTables(bytes: Uint8Array, name: string): Identified {
 }
 
 /** Tells what a file holds by its contents. The reader of terrain knows the other kinds, and says which it was given. */
-export async function identify({ file, ...options }: { readonly file: File } & TerrainOptions): Promise<Identified> {
+export async function identify({ file, ...options }: Enquiry): Promise<Identified> {
   refuseOver('fileBytes', file.size, { file: file.name });
   if (file.size === 0) throw new InputError('The file is empty.', { file: file.name });
   if (/^\s*\{\s*"format"\s*:/.test(await file.slice(0, 100).text())) return { kind: 'campaign' };

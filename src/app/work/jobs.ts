@@ -1,7 +1,5 @@
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
-import { parseCampaign } from '../../campaign/store.ts';
-import { applyEdit } from '../../edit/apply.ts';
 import type { Edit } from '../../edit/edits.ts';
 import { drawMap, type Styles } from '../../export/pictures.ts';
 import { mapAnchor } from '../../book/tree.ts';
@@ -11,15 +9,13 @@ import { generateRegion } from '../../region/region.ts';
 import { hrefOf } from '../address.ts';
 import type { Order } from '../host.ts';
 import { type Change, changeBetween, withChanges } from '../store/changes.ts';
-import { identify } from './identify.ts';
-import { type Parcel, wrapParcel } from './parcel.ts';
-import { Finder } from './search.ts';
+import type { Enquiry } from './identify.ts';
+import type { Parcel } from './parcel.ts';
 
 type Progress = (stage: string, fraction: number) => void;
 
 /** The worker keeps the campaign between jobs, so that only an edit and its patch need be copied. */
 let held: Lookup<Campaign>;
-const finder = new Finder();
 
 export function hold(campaign: Campaign): void {
   held = new Lookup(campaign);
@@ -33,16 +29,21 @@ function handOver(campaign: Campaign): string {
 
 const GENERATORS = { region: generateRegion, dungeon: generateDungeon, castle: generateCastle, stock: stockPaperMap };
 
+const parse = async (text: string, file?: string): Promise<Campaign> =>
+  (await import('../../campaign/store.ts')).parseCampaign(text, file);
+
+/** Code that the first region does not need is not run until it is wanted. */
 const jobs = {
   generate: ({ kind, options }: Order, onProgress: Progress) => handOver(GENERATORS[kind]({ ...options, onProgress })),
 
   /** JSON is always UTF-8. */
-  read: async (file: File) => handOver(parseCampaign(await file.text(), file.name)),
+  read: async (file: File) => handOver(await parse(await file.text(), file.name)),
 
-  restore: ({ text, changes }: { text: string; changes: Change[] }) =>
-    handOver(withChanges(parseCampaign(text), changes)),
+  restore: async ({ text, changes }: { text: string; changes: Change[] }) =>
+    handOver(withChanges(await parse(text), changes)),
 
-  edit(edit: Edit) {
+  async edit(edit: Edit) {
+    const { applyEdit } = await import('../../edit/apply.ts');
     const { campaign, patch, ...told } = applyEdit(held.campaign, edit);
     const change = changeBetween(held.campaign, campaign, patch);
     hold(campaign);
@@ -55,9 +56,9 @@ const jobs = {
       ? drawMap(held, id, styles)
       : drawMap(held, id, { ...styles, prefix: 'plan', href: (area) => hrefOf('at', area), anchor: mapAnchor }),
 
-  search: (query: string) => finder.find(held, query),
-  wrap: (parcel: Parcel) => wrapParcel(held, parcel),
-  identify,
+  search: async (query: string) => (await import('./search.ts')).finder.find(held, query),
+  wrap: async (parcel: Parcel) => (await import('./parcel.ts')).wrapParcel(held, parcel),
+  identify: async (enquiry: Enquiry) => (await import('./identify.ts')).identify(enquiry),
 };
 
 export type JobName = keyof typeof jobs;

@@ -66,7 +66,7 @@ function excerptOf({ title, text }: Document, terms: readonly string[]): string 
 }
 
 /** Searches names and text. After an edit, only the entries that read differently are indexed again. */
-export class Finder {
+class Finder {
   readonly #index = new MiniSearch<Document>({
     fields: ['title', 'where', 'text'],
     processTerm: plain,
@@ -99,3 +99,5 @@ export class Finder {
     [this.#documents, this.#lookup] = [documents, lookup];
   }
 }
+
+export const finder = new Finder();
