@@ -2,12 +2,13 @@ import type { Heritage } from '../campaign/draft.ts';
 import type { Roll } from '../campaign/entities/common.ts';
 import type { Entity } from '../campaign/model.ts';
 import { InputError } from '../input/error.ts';
-import { type Rule, rulesOfKind } from './facts.ts';
+import type { Rule } from './facts.ts';
 import { refurnish } from './ground.ts';
-import { hasPins, isPinned, refusal, WHOLE } from './pins.ts';
+import { hasPins, refusal, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
 import { type Intent, pinnedCellars, Renewal, type Terms } from './renewal.ts';
 import { Replay } from './replay.ts';
+import { restorePinned } from './restore.ts';
 import { loosened, same, type Session } from './session.ts';
 
 const OWN_FIELDS = new Set(['id', 'kind', 'parent', 'slot', 'order', 'rolls', 'rerolls']);
@@ -61,9 +62,7 @@ export function remake(session: Session, intent: Intent): Entity {
       ? [draft.get(unit.id)]
       : draft.family(draft.get(unit.id));
   for (const entity of made.toReversed()) draft.remove(entity);
-  // A stage that comes after an entity is made, such as the laying of clues, knows nothing of pins.
-  const olds = new Map(family.map((entity) => [entity.id, entity]));
-  for (const entity of made) if (olds.get(entity.id)?.pins) restorePinned(olds.get(entity.id)!, entity);
+  restorePinned(family, made);
   const fresh = made.find(({ id }) => id === target.id);
   if (replays.get(target.id)?.missedOverride)
     throw new InputError('That roll no longer decides anything here, so it cannot be changed.');
@@ -84,14 +83,6 @@ function settled(old: Entity, rolled: Record<string, unknown>, { renews }: Terms
   const kept: Record<string, unknown> = loosened(old);
   const fields = [...new Set([...Object.keys(rolled), ...Object.keys(kept)])].filter((field) => !OWN_FIELDS.has(field));
   return Object.fromEntries(fields.map((field) => [field, renews(field) ? rolled[field] : kept[field]]));
-}
-
-function restorePinned(old: Entity, fresh: Record<string, unknown>): void {
-  for (const { field } of rulesOfKind(old.kind)) {
-    if (!isPinned(old, field)) continue;
-    if (field in old) fresh[field] = old[field as keyof Entity];
-    else delete fresh[field];
-  }
 }
 
 function mergedRolls(old: Entity, fresh: Entity, { stands }: Terms, rule: Rule | undefined): Roll[] {
@@ -138,17 +129,19 @@ function merged(
     result.set(entity.id, entity);
     taken.add(entity.id);
   }
-  // What is pinned but was not made again is put back, if its place can still hold it.
+  // What is pinned but was not made again is put back with its parts, if its place can still hold it.
+  const putBack = new Set<string>();
   for (const old of family) {
     const parent = result.get(old.parent ?? '');
     const wholly = (entity: Entity | undefined): boolean =>
       entity !== undefined &&
       entity !== target &&
       (entity.pins?.includes(WHOLE) || (!taken.has(entity.id) && wholly(result.get(entity.parent!))));
-    if (result.has(old.id) || !(plan.alive.has(old.id) || wholly(parent))) continue;
-    if (!parent || old.kind === 'area' || old.slot === 'master')
+    if (result.has(old.id) || !(plan.alive.has(old.id) || putBack.has(old.parent!) || wholly(parent))) continue;
+    if (!parent || (!putBack.has(parent.id) && (old.kind === 'area' || old.slot === 'master')))
       throw refusal(before, before.family(before.get(old.id)).find(hasPins) ?? old);
     result.set(old.id, old);
+    putBack.add(old.id);
   }
   return [...result.values()];
 }
