@@ -4,7 +4,7 @@ import { download, noBrowser, openApp, PATIENTLY, retype } from '../../scripts/a
 import { launchChromium } from '../../scripts/browser.ts';
 import { sitesIn } from '../book/hexes.ts';
 import { applyEdit } from '../edit/apply.ts';
-import { generateRegion, Lookup, serialiseCampaign } from '../index.ts';
+import { drawMap, generateRegion, Lookup, serialiseCampaign } from '../index.ts';
 
 const lookup = new Lookup(generateRegion({ seed: 'test' }));
 const town = lookup.all('settlement').find(({ id, hex }) => hex && sitesIn(lookup, hex)[0].id === id);
@@ -93,12 +93,18 @@ describe.skipIf(noBrowser)('editing and saving in the app', () => {
     await page.getByLabel('Hex numbers').fill(second);
     await button(page, 'Done').click();
     await button(page, /^Undo ?: .*(?:paint|hills)/i).waitFor();
-    await page.reload();
-    await keyed(page, 'Keepsake');
     const edited = [
       { do: 'set', id: town.id, field: 'name', value: 'Keepsake' },
       { do: 'paint', hexes: [first, second], terrain: 'hills' },
     ].reduce((campaign, edit) => applyEdit(campaign, edit).campaign, lookup.campaign);
+    // Only parts of the map are replaced, and yet it must be the same as a fresh one.
+    const isShown = (svg) => {
+      const fresh = Object.assign(document.createElement('div'), { innerHTML: svg });
+      return document.querySelector('.picture svg').isEqualNode(fresh.firstChild);
+    };
+    await page.waitForFunction(isShown, drawMap(new Lookup(edited), edited.root).svg);
+    await page.reload();
+    await keyed(page, 'Keepsake');
     expect(String((await download(page)).bytes) === serialiseCampaign(edited)).toBe(true);
   });
 

@@ -39,7 +39,8 @@ function asTables(bytes: Uint8Array, name: string): Identified {
       theme.tables.some((table) => table.name === `${theme.name}: ${section}`),
     );
     // Every theme is given an About, whether or not its file has one.
-    return { kind: sections.length > SECTIONS_OF_A_THEME ? 'theme' : 'tables', text };
+    const isTheme = sections.length > SECTIONS_OF_A_THEME && sections.length * 2 > theme.tables.length;
+    return { kind: isTheme ? 'theme' : 'tables', text };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { kind: 'tables', text };
@@ -50,7 +51,7 @@ function asTables(bytes: Uint8Array, name: string): Identified {
 export async function identify({ file, ...options }: Enquiry): Promise<Identified> {
   refuseOver('fileBytes', file.size, { file: file.name });
   if (file.size === 0) throw new InputError('The file is empty.', { file: file.name });
-  if (/^\s*\{\s*"format"\s*:/.test(await file.slice(0, 100).text())) return { kind: 'campaign' };
+  if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"seed"/.test(await file.slice(0, 100).text())) return { kind: 'campaign' };
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     const { map, warnings } = readTerrain(bytes, file.name, options);
