@@ -11,7 +11,9 @@ export const noBrowser: boolean = !chromiumPath && !process.env.CI;
 /** For `expect.poll`, whose usual second is too short on a busy machine. */
 export const PATIENTLY = { timeout: 20_000 } as const;
 
-const APP_FILE = resolve(process.env.APP ?? join(import.meta.dirname, '../dist/app.html'));
+export const APP_URL: string = pathToFileURL(
+  resolve(process.env.APP ?? join(import.meta.dirname, '../dist/app.html')),
+).href;
 
 export interface Opening {
   /** What follows `#/`: `tables`, `theme`, `stocking`, `brush`, `at/ID` or `edit/ID`, where ID may be a hex number. */
@@ -21,7 +23,7 @@ export interface Opening {
   readonly dark?: boolean;
   readonly phone?: boolean;
   /** Opens another tab beside this one, with the same storage. */
-  readonly beside?: Pick<OpenApp, 'context'>;
+  readonly beside?: OpenApp;
   /** Runs in the page before the app does. */
   readonly before?: () => void;
 }
@@ -53,7 +55,7 @@ export async function openApp(browser: Browser, opening: Opening = {}): Promise<
     if (!request.isNavigationRequest() && !/^(?:blob|data):/.test(request.url())) noise.push(request.url());
   });
   if (before) await page.addInitScript(before);
-  await page.goto(`${pathToFileURL(APP_FILE).href}?seed=${encodeURIComponent(seed)}#/${route}`);
+  await page.goto(`${APP_URL}?seed=${encodeURIComponent(seed)}#/${route}`);
   await page.locator('[data-ready]').waitFor({ state: 'attached' });
   return { page, context, noise, barriers: () => barriersOn(page) };
 }

@@ -9,7 +9,7 @@ import { address, go, goInstead } from './navigation.ts';
 import { Cancelled, report, telling, warn } from './notices.ts';
 import { newQueue } from './queue.ts';
 import { Keeper, unsaved } from './store/keeper.ts';
-import { campaignOfTab, lastCampaign } from './store/preferences.ts';
+import { campaignOfTab, lastCampaign, styles } from './store/preferences.ts';
 import { listSpines, readCampaign, type Spine } from './store/shelf.ts';
 import { work, workerHolds } from './work/client.ts';
 
@@ -67,7 +67,7 @@ const opening = async (task: () => Promise<true>): Promise<boolean> => (await te
 
 export function create(order: Order): Promise<boolean> {
   const label = order.kind === 'stock' ? 'Stocking the map' : `Rolling a ${order.kind}`;
-  return opening(async () => adopt(await work(label, 'generate', order)));
+  return opening(async () => adopt(await work(label, 'generate', { order, styles: styles.value })));
 }
 
 export function openCampaignFile(file: File): Promise<boolean> {

@@ -6,9 +6,8 @@ import { dark } from './frame/bar.tsx';
 import { unstored } from './frame/hosting.ts';
 import { picking } from './map/picking.tsx';
 import { address, arrive } from './navigation.ts';
-import { catchUp, edit, opened, resume } from './session.ts';
+import { catchUp, edit, opened } from './session.ts';
 import { wouldLoseWork, writes } from './store/keeper.ts';
-import { wakeWorker } from './work/client.ts';
 
 const root = document.getElementById('app')!;
 
@@ -47,8 +46,6 @@ function listenForFiles(): void {
   });
 }
 
-wakeWorker();
-void resume(new URLSearchParams(location.search).get('seed') ?? undefined);
 effect(() => void document.documentElement.toggleAttribute('data-dark', dark.value));
 writes.subscribe(() => void catchUp());
 address.subscribe(() => untracked(() => picking.value?.finish([])));

@@ -14,16 +14,12 @@ export interface Progress {
 }
 
 /** Work that is done sooner than this shows no progress. */
-const PATIENCE_MS = 350;
+const PATIENCE_MS = 700;
 
 export const progress = signal<Progress | undefined>(undefined);
 
 let worker: Worker | undefined;
 let held: Campaign | undefined;
-
-export function wakeWorker(): Worker {
-  return (worker ??= startWorker('campaign'));
-}
 
 /** Notes that a job has left the worker with this campaign, so that it need not be sent. */
 export function workerHolds(campaign: Campaign): void {
@@ -38,7 +34,7 @@ export async function work<Job extends JobName>(
   campaign?: Campaign,
 ): Promise<ResultOf<Job>> {
   const { promise, resolve, reject } = Promise.withResolvers<ResultOf<Job>>();
-  const running = wakeWorker();
+  const running = (worker ??= startWorker('campaign'));
   // A busy worker reads no messages, so the only way to stop it is to end it.
   const end = (cause: Error): void => {
     running.terminate();

@@ -3,6 +3,7 @@ import type { Campaign } from '../../campaign/model.ts';
 import type { Edit } from '../../edit/edits.ts';
 import { drawMap, type Styles } from '../../export/pictures.ts';
 import { mapAnchor } from '../../book/tree.ts';
+import type { Picture } from '../../maps/picture.ts';
 import { generateCastle } from '../../region/lone-castle.ts';
 import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
 import { generateRegion } from '../../region/region.ts';
@@ -16,9 +17,12 @@ type Progress = (stage: string, fraction: number) => void;
 
 /** The worker keeps the campaign between jobs, so that only an edit and its patch need be copied. */
 let held: Lookup<Campaign>;
+/** Pictures of its region, by their styles. */
+const drawn = new Map<string, Picture>();
 
 export function hold(campaign: Campaign): void {
   held = new Lookup(campaign);
+  drawn.clear();
 }
 
 /** JSON crosses to the page faster than objects do, and is what will be stored. */
@@ -27,6 +31,9 @@ function handOver(campaign: Campaign): string {
   return JSON.stringify(campaign);
 }
 
+const drawRegion = (styles: Styles): Picture =>
+  drawn.getOrInsertComputed(JSON.stringify(styles), () => drawMap(held, held.campaign.root, styles));
+
 const GENERATORS = { region: generateRegion, dungeon: generateDungeon, castle: generateCastle, stock: stockPaperMap };
 
 const parse = async (text: string, file?: string): Promise<Campaign> =>
@@ -34,7 +41,12 @@ const parse = async (text: string, file?: string): Promise<Campaign> =>
 
 /** Code that the first region does not need is not run until it is wanted. */
 const jobs = {
-  generate: ({ kind, options }: Order, onProgress: Progress) => handOver(GENERATORS[kind]({ ...options, onProgress })),
+  generate({ order: { kind, options }, styles }: { order: Order; styles: Styles }, onProgress: Progress) {
+    const text = handOver(GENERATORS[kind]({ ...options, onProgress }));
+    // The page will ask for the map as soon as it has read the campaign, and it can be drawn meanwhile.
+    setTimeout(() => held.root.kind === 'region' && drawRegion(styles));
+    return text;
+  },
 
   /** JSON is always UTF-8. */
   read: async (file: File) => handOver(await parse(await file.text(), file.name)),
@@ -53,7 +65,7 @@ const jobs = {
   /** Hexes are found by geometry, since ten thousand links would slow the page. Rooms are links. */
   draw: ({ id, styles }: { id: string; styles: Styles }) =>
     held.get(id).kind === 'region'
-      ? drawMap(held, id, styles)
+      ? drawRegion(styles)
       : drawMap(held, id, { ...styles, prefix: 'plan', href: (area) => hrefOf('at', area), anchor: mapAnchor }),
 
   search: async (query: string) => (await import('./search.ts')).finder.find(held, query),

@@ -1,7 +1,9 @@
-let script: string | undefined;
+/** From app.html: the address of the page's own script, and a worker that has already begun to load it. */
+declare const boot: { readonly src: string; worker?: Worker | undefined };
 
 /** Starts a worker on the page's own script, so that the file holds the library and its tables only once. main.ts goes by the name. */
 export function startWorker(name: 'campaign' | 'workshop'): Worker {
-  script ??= URL.createObjectURL(new Blob(['"use strict";', document.scripts[0]!.text], { type: 'text/javascript' }));
-  return new Worker(script, { name });
+  const early = name === 'campaign' ? boot.worker : undefined;
+  if (early) boot.worker = undefined;
+  return early ?? new Worker(boot.src, { name });
 }

@@ -1,3 +1,4 @@
+import { builtInTables } from '../../content/built-in.ts';
 import { InputError } from '../../input/error.ts';
 import { hold, type JobName, JOBS } from './jobs.ts';
 
@@ -24,3 +25,6 @@ addEventListener('message', async ({ data: { job, input, campaign } }: MessageEv
     reply(error instanceof InputError ? { refusal: error.message } : { failure: error as Error });
   }
 });
+
+// The tables are read while the page is still starting.
+builtInTables();
