@@ -7,6 +7,7 @@ import { openFile, usualOptions } from '../files.ts';
 import { address } from '../navigation.ts';
 import { create, edit, opened } from '../session.ts';
 import { chosenDark } from '../store/preferences.ts';
+import './bar.css';
 import { DownloadDialog } from './download-dialog.tsx';
 import { KINDS, NewDialog } from './new-dialog.tsx';
 import { SearchBox } from './search-box.tsx';
