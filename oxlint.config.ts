@@ -12,10 +12,22 @@ const LAYERS = [
   ['castle', 'export'],
   ['region'],
   ['edit'],
+  ['play'],
   ['cli', 'app'],
 ];
 const OUTPUTS = ['maps', 'book', 'export'];
-const GENERATORS = ['content', 'theme', 'cast', 'stocking', 'dungeon', 'wilderness', 'castle', 'region', 'edit'];
+const GENERATORS = [
+  'content',
+  'theme',
+  'cast',
+  'stocking',
+  'dungeon',
+  'wilderness',
+  'castle',
+  'region',
+  'edit',
+  'play',
+];
 
 /** These differ between Node and browsers, or between runs, and a seed must give the same bytes everywhere. */
 const UNREPEATABLE = [

@@ -42,3 +42,8 @@ export { applyEdit } from './edit/apply.ts';
 export { dossierOf } from './edit/dossier.ts';
 export type { Dossier, Edit, Fact, Outcome, Why } from './edit/edits.ts';
 export { whyOf } from './edit/why.ts';
+export { applyMove } from './play/apply.ts';
+export { journalMarkdown, journalOf } from './play/journal.ts';
+export { type Move, type PlayersScene, RollNeeded, type Scene } from './play/moves.ts';
+export { playersScene, sceneOf } from './play/scene.ts';
+export { startDelveGame, startHexcrawl } from './play/start.ts';

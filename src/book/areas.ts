@@ -26,7 +26,7 @@ export function hoards(voice: Voice, id: string): Item[] {
   return voice.lookup.children(id, 'hoard').map((hoard) => hoardItem(voice, hoard));
 }
 
-function postedLine(voice: Voice, { posted = [] }: Area): Line {
+export function postedLine(voice: Voice, { posted = [] }: Area): Line {
   const present = posted.map(({ who, count }): Line => {
     const entity = voice.lookup.get(who, 'person', 'monsters');
     return entity.kind === 'person'

@@ -26,6 +26,12 @@ export function bandName(voice: Voice, band: Monsters, count = band.count): stri
   return count === 1 ? name : counted(count, name);
 }
 
+const PLAYED: Readonly<Record<string, string>> = {
+  won: '(Beaten.)',
+  fled: '(The party fled.)',
+  talked: '(Talked with.)',
+};
+
 export function bandLine(voice: Voice, band: Monsters): Line {
   const { stats } = voice.lookup.get(band.creature, 'creature');
   const kind = bandName(voice, band);
@@ -39,6 +45,7 @@ export function bandLine(voice: Voice, band: Monsters): Line {
     ...officer,
     ...doing,
     ...wantsLine(voice, band.wants, band.count),
+    ...(band.played && PLAYED[band.played] ? [' ', { em: PLAYED[band.played]! }] : []),
   ];
 }
 

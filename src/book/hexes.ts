@@ -5,6 +5,7 @@ import type { Cell } from '../hex/atlas.ts';
 import type { Hex } from '../hex/model.ts';
 import type { Cover } from '../hex/terrain.ts';
 import { capitalised } from '../text/english.ts';
+import { personLine } from './cast.ts';
 import { castleSummary } from './castle.ts';
 import { dungeonSummary, holderLine } from './dungeon.ts';
 import { describePlace, type Place, placeBlocks } from './places.ts';
@@ -38,7 +39,7 @@ const COVERS: Partial<Record<Cover, string>> = {
   volcano: 'volcanic',
 };
 
-function terrainText({ terrain, cover }: Hex): string {
+export function terrainText({ terrain, cover }: Hex): string {
   if (cover === 'lake' || cover === 'shallows') return cover;
   const wooded = cover === 'broadleaf' || cover === 'conifer';
   const adjective = wooded && terrain !== 'forest' && terrain !== 'jungle' ? 'wooded' : cover && COVERS[cover];
@@ -61,6 +62,7 @@ export function sitesIn(lookup: Lookup, hex: string): Site[] {
 function siteBlocks(voice: Voice, site: Site): Block[] {
   const { lookup } = voice;
   const inside = (dungeon: Dungeon): Line => {
+    if (voice.unspoilt) return [];
     const holder = holderLine(voice, dungeon);
     const link = { link: voice.anchorOf(dungeon)!, text: 'Map and key', bold: true };
     return [link, `: ${dungeonSummary(lookup, dungeon)}`, ...(holder.length > 0 ? ['; held by ', ...holder] : []), '.'];
@@ -68,6 +70,13 @@ function siteBlocks(voice: Voice, site: Site): Block[] {
   const below = lookup.children(site.id, 'dungeon').map(inside);
   if (site.kind === 'dungeon') return [...paragraph(voice.line(site.look)), ...bullets([inside(site)])];
   if (site.kind !== 'castle') return placeBlocks(voice, site, below);
+  if (voice.unspoilt) {
+    const master = site.master ? personLine(voice, lookup.get(site.master, 'person')) : [];
+    return [
+      ...paragraph(voice.line(site.look)),
+      ...bullets([master, labelled('Reception', voice.line(site.reception?.terms))]),
+    ];
+  }
   const plans: Line =
     lookup.children(site.id, 'floor').length > 0
       ? [
@@ -78,11 +87,16 @@ function siteBlocks(voice: Voice, site: Site): Block[] {
   return [...paragraph(voice.line(site.look)), ...bullets([plans, ...below])];
 }
 
-function hexEntry(lookup: Lookup, cell: Cell, ways: readonly Way[], tract: string | undefined): Section | undefined {
+export function hexEntry(
+  voice: Voice,
+  cell: Cell,
+  ways: readonly Way[],
+  tract: string | undefined,
+): Section | undefined {
+  const { lookup } = voice;
   const { number, hex } = cell;
   const sites = sitesIn(lookup, number);
   if (sites.length === 0 && ways.length === 0 && !hex.label && !hex.notes && !hex.note) return undefined;
-  const voice = new Voice(lookup, { hex: number });
   const [first, ...others] = sites;
   const terrain = terrainText(hex);
   const ground = !tract ? terrain : tract.toLowerCase().endsWith(terrain) ? tract : `${terrain}, ${tract}`;
@@ -121,7 +135,12 @@ export function hexEntries(lookup: Lookup): Map<Cell, Section> {
   const tracts = new Map(lookup.all('tract').flatMap(({ hexes, name }) => hexes.map((hex) => [hex, name] as const)));
   const entries = new Map<Cell, Section>();
   for (const cell of lookup.atlas.cells) {
-    const entry = hexEntry(lookup, cell, ways.get(cell) ?? [], tracts.get(cell.number));
+    const entry = hexEntry(
+      new Voice(lookup, { hex: cell.number }),
+      cell,
+      ways.get(cell) ?? [],
+      tracts.get(cell.number),
+    );
     if (entry) entries.set(cell, entry);
   }
   return entries;

@@ -39,7 +39,9 @@ export const daysPhrase = (days: number): string => `${daysText(days)} ${days ==
 function rumours(voice: Voice, { id }: Place): Item[] {
   const items = voice.lookup
     .children(id, 'rumour')
-    .map((rumour) => ({ line: [...voice.line(rumour.text), ...(rumour.true ? [] : [' ', { strong: '(False.)' }])] }));
+    .map((rumour) => ({
+      line: [...voice.line(rumour.text), ...(rumour.true || voice.unspoilt ? [] : [' ', { strong: '(False.)' }])],
+    }));
   return items.length > 0
     ? [{ line: [{ strong: items.length === 1 ? 'Rumour:' : `Rumours (d${items.length}):` }], items }]
     : [];
@@ -75,7 +77,9 @@ export function placeBlocks(voice: Voice, place: Place, more: readonly Line[] = 
       cost(place),
       ...voice.lookup.children(place.id, 'person').map((person) => personLine(voice, person)),
       ...place.details.map((text) => voice.line(text)),
-      ...(place.kind === 'settlement' ? [labelled('Trouble', voice.line(place.trouble)), ...losses(voice, place)] : []),
+      ...(place.kind === 'settlement'
+        ? [labelled('Trouble', voice.line(place.trouble)), ...(voice.unspoilt ? [] : losses(voice, place))]
+        : []),
       ...hoards(voice, place.id),
       ...rumours(voice, place),
       labelled('Note', place.note ? [place.note] : []),

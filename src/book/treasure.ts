@@ -9,11 +9,15 @@ export function valuableText({ kind, name, count, gp }: Valuable): string {
   return count === 1 ? `${oneSuch(name)} (${each})` : `${counted(count, name)} (${each} each)`;
 }
 
-export function hoardItem(voice: Voice, { hiding, valuables, guard, magic }: Hoard): Item {
+export function hoardItem(voice: Voice, { hiding, valuables, guard, magic, played }: Hoard): Item {
   const sum = (field: 'gp' | 'pounds'): number => valuables.reduce((total, valuable) => total + valuable[field], 0);
   const totals = `${grouped(sum('gp'))}\u00a0gp, ${grouped(Math.max(1, Math.round(sum('pounds'))))}\u00a0lb.`;
   return {
-    line: [...voice.line(hiding), `: ${listed(valuables.map(valuableText)).join('')}. `, { em: totals }],
+    line: [
+      ...voice.line(hiding),
+      `: ${listed(valuables.map(valuableText)).join('')}. `,
+      { em: played === 'taken' ? `${totals} (Taken.)` : totals },
+    ],
     items: [...(guard ? [guard] : []), ...magic].map((text) => ({ line: voice.line(text) })),
   };
 }

@@ -12,10 +12,16 @@ const ARROW = '→\u00a0';
 /** Turns stored text into the book's, as it should read in one place: a pointer to where the reader already is would be noise. */
 export class Voice {
   readonly lookup: Lookup;
+  /** It speaks to a player, who must find out for themself what lies inside a site and which rumours are false. */
+  readonly unspoilt: boolean;
   readonly #hex: string | undefined;
   readonly #site: string | undefined;
 
-  constructor(lookup: Lookup, here: { hex?: string | null | undefined; site?: string } = {}) {
+  constructor(
+    lookup: Lookup,
+    here: { hex?: string | null | undefined; site?: string | undefined; unspoilt?: boolean } = {},
+  ) {
+    this.unspoilt = here.unspoilt ?? false;
     this.lookup = lookup;
     this.#hex = here.hex ?? undefined;
     this.#site = here.site;

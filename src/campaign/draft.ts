@@ -1,7 +1,7 @@
 import { fingerprint, Stream } from '../dice/stream.ts';
 import type { Row } from '../tables/model.ts';
 import type { Variables } from '../tables/result.ts';
-import { type Deck, type Recall, Roller, type RollRecord } from '../tables/roller.ts';
+import { type Deck, type Hand, type Recall, Roller, type RollRecord } from '../tables/roller.ts';
 import type { TableSet } from '../tables/set.ts';
 import type { Id, Roll } from './entities/common.ts';
 import { Lookup } from './lookup.ts';
@@ -30,6 +30,10 @@ export class Draft extends Lookup<Campaign> {
   readonly themeUses = new Map<string, number>();
   /** While an edit makes something again, this knows what stood in each slot before. */
   heritage: ((kind: Kind, parent: Id | undefined, slot: string) => Heritage | undefined) | undefined;
+  /** The player's own dice, which every roller here draws on in turn. */
+  readonly hand: Hand = { typed: [] };
+  /** Told of each roll, and of the kind of entity that it was made for. */
+  onRoll: ((kind: Kind, roll: Roll) => void) | undefined;
   readonly #makings = new Map<Id, Making>();
   readonly #shared = new Map<string, Entity>();
   readonly #rowKeys = new Map<Row | string, Map<string, string>>();
@@ -134,7 +138,12 @@ export class Making<K extends Kind = Kind> extends Roller {
   constructor(draft: Draft, { id, kind, parent, slot, order }: Identity, heritage: Heritage | undefined) {
     const rolls: Roll[] = [];
     const stream = new Stream(draft.campaign.seed, id, heritage?.rerolls ?? 0);
-    super(draft.tables, stream, (record) => rolls.push(draft.compact(record)));
+    super(draft.tables, stream, (record) => {
+      const roll = draft.compact(record);
+      rolls.push(roll);
+      draft.onRoll?.(kind, roll);
+    });
+    this.hand = draft.hand;
     this.variables = draft.variables;
     this.recall = heritage?.recall;
     this.draft = draft;

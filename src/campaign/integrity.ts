@@ -1,6 +1,7 @@
 import { exitsOf } from '../plan/exits.ts';
 import { OUTSIDE } from '../plan/vocabulary.ts';
 import type { Floor } from './entities/dungeon.ts';
+import type { Fog, Game } from './entities/play.ts';
 import type { Campaign, Entity, Kind } from './model.ts';
 
 /** The fields that hold ids, wherever they stand in an entity, and the kinds that they may name. Empty is any kind. */
@@ -20,13 +21,14 @@ const ID_FIELDS = new Map<string, readonly Kind[]>(
     allies: ['castle'],
     ally: ['castle'],
     who: ['person', 'monsters'],
+    site: ['castle', 'dungeon'],
     area: ['area'],
     to: ['area'],
   } as const),
 );
-const HEX_FIELDS = new Set(['hex', 'hexes', 'base']);
+const HEX_FIELDS = new Set(['hex', 'hexes', 'base', 'cameFrom']);
 /** These are large and hold no ids. */
-const SKIPPED = new Set(['rolls', 'outline', 'holes', 'works', 'props', 'doors']);
+const SKIPPED = new Set(['rolls', 'outline', 'holes', 'works', 'props', 'doors', 'runs']);
 
 /** What a campaign of the right shape can still have wrong: ids that lead nowhere, circles, and exits that its plans lack. */
 export function faultsOf(campaign: Campaign, among: (entity: Entity) => boolean = () => true): string[] {
@@ -58,9 +60,22 @@ export function faultsOf(campaign: Campaign, among: (entity: Entity) => boolean 
     if (circles(campaign, entity, (each) => each.parent)) faults.push(`${entity.id} lies inside itself`);
     if (entity.kind === 'castle' && circles(campaign, entity, (each) => (each.kind === 'castle' ? each.liege : null)))
       faults.push(`${entity.id} has a circle of lieges`);
+    if (entity.kind === 'game' || entity.kind === 'fog') faults.push(...playFaults(campaign, entity));
     if (entity.kind === 'floor') faults.push(...exitFaults(campaign, entity));
   }
   return faults;
+}
+
+function playFaults({ entities }: Campaign, entity: Game | Fog): string[] {
+  const place = entity.kind === 'fog' ? entity : entity.inside;
+  if (!place) return [];
+  const floor = Object.values(entities).find(
+    (each): each is Floor => each.kind === 'floor' && each.parent === place.site && each.number === place.floor,
+  );
+  const spaces = 'spaces' in place ? place.spaces : [place.space];
+  return floor && spaces.every((space) => space < floor.plan.spaces.length)
+    ? []
+    : [`${entity.id} is on a floor that does not exist`];
 }
 
 function circles({ entities }: Campaign, start: Entity, next: (entity: Entity) => string | null | undefined): boolean {

@@ -31,7 +31,8 @@ export class Lookup<C extends Shown = Shown> {
   protected listsFor(entity: Entity): Entity[][] {
     const lists = [this.#byKind.getOrInsert(entity.kind, [])];
     if (entity.parent) lists.push(this.#byParent.getOrInsert(entity.parent, []));
-    if ('hex' in entity && entity.hex) lists.push(this.#byHex.getOrInsert(entity.hex, []));
+    // The party moves, and is not one of the things that a hex holds.
+    if ('hex' in entity && entity.hex && entity.kind !== 'game') lists.push(this.#byHex.getOrInsert(entity.hex, []));
     return lists;
   }
 
@@ -60,11 +61,12 @@ export class Lookup<C extends Shown = Shown> {
     return ofKinds(this.#byParent.get(parent), kinds);
   }
 
-  /** An entity and everything in it, parents first. Creatures are shared, and belong to no family. */
+  /** An entity and everything in it, parents first. Creatures and the game belong to the whole campaign. */
   family(entity: Entity): Entity[] {
     const family = [entity];
     for (const { id } of family)
-      for (const child of this.#byParent.get(id) ?? NONE) if (child.kind !== 'creature') family.push(child);
+      for (const child of this.#byParent.get(id) ?? NONE)
+        if (child.kind !== 'creature' && child.kind !== 'game') family.push(child);
     return family;
   }
 

@@ -8,6 +8,7 @@ import { FORMAT } from './format.ts';
 import { BUDGETS, type Settings, SETTINGS, STOCKING_METHODS, TOP_LEVEL } from './settings.ts';
 import { Id } from './entities/common.ts';
 import { Area, Dungeon, Floor, Hoard } from './entities/dungeon.ts';
+import { Digging, Entry, Fog, Game, Groundwork, Mark } from './entities/play.ts';
 import {
   Crossing,
   Obstacle,
@@ -44,6 +45,12 @@ export const Entity = z.discriminatedUnion('kind', [
   Monsters,
   Person,
   Encounters,
+  Game,
+  Entry,
+  Fog,
+  Mark,
+  Digging,
+  Groundwork,
 ]);
 export type Entity = z.infer<typeof Entity>;
 export type Kind = Entity['kind'];

@@ -3,7 +3,7 @@ import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
 import type { Cell } from '../hex/atlas.ts';
 import { InputError, quoted } from '../input/error.ts';
-import { hasFact } from './facts.ts';
+import { hasFact, isBookkeeping } from './facts.ts';
 import { SITES } from './session.ts';
 import { placedTitle } from './titles.ts';
 
@@ -13,7 +13,7 @@ export const hexNamed = (lookup: Lookup, typed: string): Cell | undefined =>
 
 /** What is keyed in a hex, the site before what stands in or beside it. */
 function keyedIn(lookup: Lookup, { number }: Cell): Entity[] {
-  const here = lookup.inHex(number).filter(({ kind }) => kind !== 'waypoint');
+  const here = lookup.inHex(number).filter((entity) => !isBookkeeping(entity));
   const rank = ({ kind, parent }: Entity): number =>
     (SITES as readonly string[]).includes(kind) ? Number(parent !== lookup.campaign.root) : 2;
   return here.sort((a, b) => rank(a) - rank(b));

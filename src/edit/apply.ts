@@ -13,9 +13,10 @@ import { nameKey } from '../tables/names.ts';
 import { counted } from '../text/english.ts';
 import { valueOf } from './dossier.ts';
 import type { Edit, Outcome } from './edits.ts';
-import { factName, isRerollable, type Rule, ruleFor } from './facts.ts';
+import { factName, isBookkeeping, isRerollable, type Rule, ruleFor } from './facts.ts';
 import { evenHoards, moveHoard, restock } from './hoards.ts';
 import { mend } from './mend.ts';
+import { refuseUnfinished } from './mend-game.ts';
 import { paint, withHexes } from './paint.ts';
 import { isPinned, pin, pinnedAbove, refusal, unpin, WHOLE } from './pins.ts';
 import { remake, reroll } from './remake.ts';
@@ -90,8 +91,7 @@ function perform(campaign: Campaign, edit: Exclude<Edit, Of<'undo' | 'useTables'
         setMonster(session, entity, edit.value);
         return [session, [`Set the monster of ${titled(edit.id)}`, [edit.id]]];
       }
-      if (entity.kind === 'waypoint')
-        throw new InputError('A waypoint only records the rolls of its path. Edit the path instead.');
+      if (isBookkeeping(entity)) throw new InputError(`A ${entity.kind} is only a record, and cannot be edited.`);
       const label = change(session, entity, edit, titled(edit.id));
       // A reroll of the region or its roads is aimed at all that it makes anew.
       const swept = entity.kind === 'region' && edit.do === 'reroll' && (!edit.field || /^roads$/i.test(edit.field));
@@ -125,6 +125,8 @@ function change(session: Session, entity: Entity, edit: Extract<Edit, { id: stri
       const whole = pinnedAbove(draft, entity);
       if (whole) throw refusal(draft, whole, WHOLE);
       if (rule && isPinned(entity, rule.field)) throw refusal(draft, entity, rule.field);
+      if (entity.kind === 'region' && (!rule || rule.field === 'roads') && draft.all('game')[0]?.unrolled)
+        refuseUnfinished();
       if (rule && !isRerollable(entity, rule))
         throw new InputError(`The ${what} is not rolled on its own. It can be set.`);
       if (entity.kind === 'region' && rule?.field === 'roads') rerollRoads(session);

@@ -9,7 +9,7 @@ import { InputError, quoted } from '../input/error.ts';
 import type { Text } from '../text/spans.ts';
 import { allThemes } from '../theme/theme.ts';
 import type { Dossier, Fact } from './edits.ts';
-import { isRerollable, type Rule, rulesOf } from './facts.ts';
+import { isBookkeeping, isRerollable, type Rule, rulesOf } from './facts.ts';
 import { isPinned, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
 import { tablesOf } from './session.ts';
@@ -52,7 +52,7 @@ export const choicesOf = (campaign: Campaign, { field, choices }: Rule): readonl
 
 function partsOf(lookup: Lookup, entities: readonly Entity[]): Dossier['parts'] {
   return entities
-    .filter(({ kind }) => kind !== 'waypoint')
+    .filter((part) => !isBookkeeping(part))
     .map((part) => ({ id: part.id, title: titleOf(lookup, part), kind: part.kind }));
 }
 

@@ -66,6 +66,12 @@ const RULES: Record<Kind, readonly Rule[]> = {
   river: [NAME],
   tract: [NAME],
   waypoint: [],
+  game: [],
+  entry: [],
+  fog: [],
+  mark: [],
+  digging: [],
+  groundwork: [],
   floor: [typed('name', 'line')],
   creature: [typed('name', 'line'), typed('look', 'prose'), typed('stats', 'line')],
   encounters: [],
@@ -266,3 +272,7 @@ const NOUNS: Readonly<Record<string, string>> = {
 
 /** What a field is called in a sentence. */
 export const factName = ({ field }: Pick<Rule, 'field'>): string => NOUNS[field] ?? field;
+
+/** These are kept by the procedures for themselves, and have nothing for a referee to edit. */
+export const isBookkeeping = ({ kind }: Entity): boolean =>
+  ['waypoint', 'game', 'fog', 'mark', 'digging', 'groundwork'].includes(kind);

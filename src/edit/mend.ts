@@ -7,6 +7,7 @@ import { livingTowns, makeKnown, spreadHearsay } from '../region/hearsay.ts';
 import { makeLocalTable } from '../region/locals.ts';
 import { embroilLords, offerHooks, tieDungeons } from '../region/ties.ts';
 import { dropWhatIsLost } from './forget.ts';
+import { mendGame } from './mend-game.ts';
 import { mendPolitics } from './mend-politics.ts';
 import { hasPins, isPinned, pinnedAbove } from './pins.ts';
 import { remake } from './remake.ts';
@@ -30,6 +31,7 @@ export function mend(session: Session): void {
   const wanting = dropWhatIsLost(session, changed);
   if (session.region) retie(session, wanting);
   dropUnusedCreatures(session);
+  mendGame(session);
 }
 
 /** A ruin or castle and the dungeon in it go by one name. */
@@ -79,7 +81,8 @@ function mendSite(session: Session, id: string): void {
   const { draft } = session;
   const site = draft.get(id, 'castle', 'dungeon');
   const areas = draft.children(id, 'area');
-  if (site.kind === 'dungeon') {
+  // A delve in play has yet to find its boss and the rest of its treasure.
+  if (site.kind === 'dungeon' && draft.children(id, 'digging').length === 0) {
     site.budgetGp = areas.reduce((sum, { treasureGp }) => sum + treasureGp, 0);
     crownBoss(site, areas);
   }

@@ -4,6 +4,7 @@ import type { Entity } from '../campaign/model.ts';
 import { InputError } from '../input/error.ts';
 import type { Rule } from './facts.ts';
 import { refurnish } from './ground.ts';
+import { refuseUnfinished } from './mend-game.ts';
 import { hasPins, refusal, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
 import { type Intent, pinnedCellars, Renewal, type Terms } from './renewal.ts';
@@ -28,6 +29,8 @@ export function remake(session: Session, intent: Intent): Entity {
   const { draft } = session;
   const { target, rule, override } = intent;
   const unit = unitOf(session, target);
+  if (unit.kind === 'dungeon' && draft.children(unit.id, 'digging').length > 0 && (!rule || rule.rolled.length > 0))
+    refuseUnfinished();
   const plan = new Renewal(session, intent);
   const family = unit.kind === 'region' ? [unit] : draft.family(unit);
   const terms = new Map(family.map((entity) => [entity.id, plan.termsFor(entity, family)]));

@@ -8,7 +8,7 @@ import { placedTitle, titleOf } from './titles.ts';
 
 const MOST_SENTENCES = 12;
 /** These change as a matter of course, and a referee would not miss the news. */
-const UNTOLD_KINDS = new Set<Entity['kind']>(['creature', 'waypoint', 'floor', 'treaty']);
+const UNTOLD_KINDS = new Set<Entity['kind']>(['creature', 'waypoint', 'floor', 'treaty', 'fog']);
 /** The last of these are told as changes of fealty and alliance. */
 const UNTOLD_FIELDS = new Set(['rolls', 'rerolls', 'order', 'end', 'path', 'liege', 'allies', 'tax', 'independent']);
 

@@ -87,6 +87,7 @@ function reshape(path: Path, { hexes, before, beyond }: Pick<Path, 'hexes' | 'be
   path.hexes = hexes;
   if (before === undefined) delete path.before;
   if (beyond === undefined) delete path.beyond;
+  if (beyond === undefined && path.end === 'open') path.end = 'junction';
 }
 
 /** New roads between the same places. What the referee drew, imported or pinned stays. */
@@ -132,7 +133,7 @@ export function mendRoads(session: Session): void {
       ['beyond', path.hexes.at(-1)!],
     ] as const) {
       const next = session.cell(hex).neighbours[path[side] ?? -1];
-      if (next && isLand(next)) delete path[side];
+      if (next && isLand(next) && !(side === 'beyond' && path.end === 'open')) delete path[side];
     }
     if (path.hexes.length === 1 && (path.before ?? path.beyond) === undefined) draft.uproot(path);
   }

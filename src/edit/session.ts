@@ -119,7 +119,7 @@ export class Session {
       network.sides.mark(cells, path.before, path.beyond);
       for (const cell of cells) network.reach(cell, path);
     }
-    for (const { hex, kind } of draft.all(...SITES, 'deadEnd')) {
+    for (const { hex, kind } of draft.all(...SITES, 'deadEnd', 'mark')) {
       if (hex) network.occupied.add(network.cell(hex));
       if (hex && kind === 'landmark') network.wild.add(network.cell(hex));
     }

@@ -1,13 +1,10 @@
 import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
 import { oneOf } from '../campaign/settings.ts';
-import { foundCastle } from '../castle/castle.ts';
-import { buildInterior } from '../castle/interior.ts';
-import { closePolitics, realmAbroad } from '../castle/politics.ts';
 import { type Cell, isLand } from '../hex/atlas.ts';
 import { InputError } from '../input/error.ts';
 import { localeOf } from '../region/land.ts';
-import { charterAt } from '../region/realms.ts';
+import { raiseAlone } from '../region/realms.ts';
 import { makeSite, makeSpot } from '../region/sites.ts';
 import { ADDABLE, type Addable } from './edits.ts';
 import { pin, refuseToLose } from './pins.ts';
@@ -37,8 +34,8 @@ function clearedHex(session: Session, hex: string): Cell {
   const cell = session.cell(hex);
   if (!isLand(cell))
     throw new InputError(`${cell.number} is open water. Choose a hex of land, or change its terrain first.`);
-  const [site] = draft.inHex(cell.number, ...SITES);
-  if (site) throw new InputError(`${cell.number} already holds ${site.name}. Move or remove that first.`);
+  const [site] = draft.inHex(cell.number, ...SITES, 'mark');
+  if (site) throw new InputError(`${cell.number} already holds ${site.name ?? 'a site'}. Move or remove that first.`);
   const ends = draft.inHex(cell.number, 'deadEnd');
   refuseToLose(draft, ends);
   for (const end of ends) draft.remove(end);
@@ -52,12 +49,8 @@ export function addSite(session: Session, what: Addable, hex: string, given?: st
   const name = given?.trim() || undefined;
   const land = session.survey();
   const { draft } = session;
-  if (kind === 'castle') {
-    const charter = charterAt(land, cell);
-    const seat = foundCastle(land.region.child('castle', cell.number), localeOf(land, cell, name), charter);
-    closePolitics([seat], realmAbroad(charter));
-    buildInterior(seat, land.theme);
-  } else if (kind === 'landmark') makeSpot(land.region.child('landmark', cell.number), localeOf(land, cell, name));
+  if (kind === 'castle') raiseAlone(land, { kind, cell, name });
+  else if (kind === 'landmark') makeSpot(land.region.child('landmark', cell.number), localeOf(land, cell, name));
   else if (kind === 'dungeon' || kind === 'ruin' || kind === 'lair' || kind === 'ambush' || kind === 'obstacle')
     makeSite(land, { kind, cell, name });
   else makeSite(land, { kind: 'settlement', size: kind, cell, name });

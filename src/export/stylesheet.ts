@@ -63,6 +63,16 @@ svg [id]{scroll-margin:30vh 30vw}
 .keyed>figure>svg{width:100%;max-height:calc(100vh - 4rem)}
 .keyed svg [id]{scroll-margin:0}
 }
+@media screen and (max-width:700px){
+.chart li{display:block}
+.chart p{width:auto}
+.chart li ul{margin-left:.5rem;padding-left:0}
+.chart li li{padding-left:.8rem}
+.chart li ul::before{display:none}
+.chart li li::before{top:1.2rem;width:.8rem}
+.chart li li:first-child::after{top:0}
+.chart li li:last-child::after{bottom:auto;height:1.2rem}
+}
 @media print{
 nav,input,label{display:none}
 body{background:none;font-size:10pt}

@@ -19,6 +19,11 @@ export const Hex = z.strictObject({
   notes: z.array(z.string()).optional(),
   /** What the referee has written of it since. */
   note: z.string().optional(),
+  /**
+   * In play: its terrain has been `sighted` from the next hex, the party has been `told` what is in it or has `visited` it,
+   * or it has been visited and since `forgotten`.
+   */
+  seen: z.enum(['sighted', 'told', 'visited', 'forgotten']).optional(),
   /** The words that the referee's file had for the hex, kept so that it can be written back. */
   words: z.string().optional(),
 });

@@ -109,7 +109,7 @@ export const leadsToArea = (exit: Pick<Exit, 'to'>): exit is Pick<Exit, 'to'> & 
   exit.to !== null && exit.to !== OUTSIDE;
 
 /** The way that the wall faces, as a referee would call it; in a cave, the side of the cave that the opening is on. */
-function wallDirection(space: Space, { leaf: [a, b] }: Door): Compass {
+export function wallDirection(space: Space, { leaf: [a, b] }: Door): Compass {
   const [x, y] = midpoint(a, b);
   if (space.natural) {
     const [centreX, centreY] = centreOf(boxAround(space.outline));

@@ -5,9 +5,9 @@ import type { Outline, Point } from './point.ts';
 import { doorsBySpace, LEAST_PASSAGE } from './space.ts';
 import { OUTSIDE } from './vocabulary.ts';
 
-const isHidden = ({ kind }: Door): boolean => kind === 'secret' || kind === 'concealed';
+export const isHidden = ({ kind }: Door): boolean => kind === 'secret' || kind === 'concealed';
 
-const beyond = (door: Door, space: number): Door['to'] => (door.from === space ? door.to : door.from);
+export const beyond = (door: Door, space: number): Door['to'] => (door.from === space ? door.to : door.from);
 
 /** A floor, with what the players could find of it. */
 interface Survey {
@@ -27,6 +27,19 @@ export function unhidden(floors: readonly Plan[]): Plan[] {
   surveys.forEach(dropDoorways);
   const areas = new Set(surveys.flatMap(({ plan, found }) => [...found].map((index) => plan.spaces[index]!.area)));
   return surveys.filter(({ found }) => found.size > 0).map((survey) => redrawn(survey, areas));
+}
+
+/** What a party has seen of a floor, by positions in its plan. A door to what they have not seen leads to the unknown. */
+export function seenOf(plan: Plan, spaces: readonly number[], foundDoors: readonly number[]): Plan {
+  const seen = new Set(spaces);
+  const doors = plan.doors.map((door, i): Door => {
+    const kind = isHidden(door) && foundDoors.includes(i) ? 'door' : door.kind;
+    if (typeof door.to !== 'number' || seen.has(door.from) === seen.has(door.to)) return { ...door, kind };
+    return { ...door, kind, from: seen.has(door.from) ? door.from : door.to, to: null };
+  });
+  const survey = { ...surveyOf({ ...plan, doors }), found: seen };
+  dropDoorways(survey);
+  return redrawn(survey, new Set());
 }
 
 function surveyOf(plan: Plan): Survey {

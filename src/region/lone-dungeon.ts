@@ -38,7 +38,7 @@ export interface StockOptions extends CommonOptions, HandPlaced {
   readonly order?: readonly number[] | undefined;
 }
 
-function begin(
+export function beginDungeon(
   options: CommonOptions & HandPlaced & { name?: string | undefined },
   within?: 'masonry',
 ): [Making<'dungeon'>, Commission] {
@@ -51,7 +51,7 @@ function begin(
   return [dungeon, { theme, level, name: options.name, placed: options.placed, greatHoard: options.greatHoard }];
 }
 
-function rollWayIn(dungeon: Making, theme: Theme): Pick<Commission, 'entrance' | 'look'> {
+export function rollWayIn(dungeon: Making, theme: Theme): Pick<Commission, 'entrance' | 'look'> {
   const only = (kind: string): boolean => theme.entrances.length === 0 || theme.entrances.includes(kind.toLowerCase());
   const [entrance] = DUNGEON_ENTRANCE.roll(dungeon, 'entrance', { only });
   return {
@@ -103,7 +103,7 @@ export function generateDungeon(options: DungeonOptions): Campaign {
       'A delve rolls its own levels and contents as it goes. Leave out the levels and anything placed by hand.',
     );
   }
-  const [dungeon, commission] = begin(options, map && 'masonry');
+  const [dungeon, commission] = beginDungeon(options, map && 'masonry');
   const { theme } = commission;
   if (map) {
     const look = map.story ? [map.story] : [];
@@ -153,6 +153,6 @@ export function stockPaperMap(options: StockOptions): Campaign {
     );
   }
   const keys = new Map(numbers.values().map((number) => [String(number), number]));
-  const [dungeon, commission] = begin(options, 'masonry');
+  const [dungeon, commission] = beginDungeon(options, 'masonry');
   return stock(dungeon, { floors: [], areas: [...keys.keys()], numbers: keys }, commission);
 }

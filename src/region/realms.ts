@@ -19,24 +19,30 @@ function found(land: Land, cell: Cell, charter: Partial<Charter>, name?: string,
   return foundCastle(making, localeOf(land, cell, name), { ...charterAt(land, cell), ...charter }, { town });
 }
 
+type CastleFind = Extract<Find, { kind: 'castle' }>;
+
+const townsAmong = (finds: readonly Find[]): Map<Cell, Extract<Find, { kind: 'settlement' }>> =>
+  new Map(finds.filter((find) => find.kind === 'settlement').map((find) => [find.cell, find]));
+
+function foundAt(land: Land, { cell, name, tower }: CastleFind, towns: ReturnType<typeof townsAmong>): Seat {
+  const town = towns.get(cell);
+  const base = cell === land.base ? ({ inhabitants: 'character', settled: true } as const) : {};
+  // A hex's one label names its settlement, if it has one.
+  return found(land, cell, { type: tower ? 'B' : undefined, ...base }, name === town?.name ? undefined : name, town);
+}
+
+/** One castle that comes after or before the rest. Any lords that it is tied to lie off the map. */
+export function raiseAlone(land: Land, find: CastleFind, finds: readonly Find[] = []): void {
+  const seat = foundAt(land, find, townsAmong(finds));
+  closePolitics([seat], realmAbroad(charterAt(land, find.cell)));
+  buildInterior(seat, land.theme);
+}
+
 /** Rolls the castles that were found, adds lords until there are enough, and ties them to each other. */
 export function raiseCastles(land: Land, finds: readonly Find[], wantedLords: number): Seat[] {
   const { network } = land;
-  const towns = new Map(finds.filter((find) => find.kind === 'settlement').map((find) => [find.cell, find]));
-  const seats = finds
-    .filter((find) => find.kind === 'castle')
-    .map(({ cell, name, tower }) => {
-      const town = towns.get(cell);
-      const base = cell === land.base ? ({ inhabitants: 'character', settled: true } as const) : {};
-      // A hex's one label names its settlement, if it has one.
-      return found(
-        land,
-        cell,
-        { type: tower ? 'B' : undefined, ...base },
-        name === town?.name ? undefined : name,
-        town,
-      );
-    });
+  const towns = townsAmong(finds);
+  const seats = finds.filter((find) => find.kind === 'castle').map((find) => foundAt(land, find, towns));
   const lords = seats.filter(({ castle }) => castle.master).map(({ castle }) => network.cell(castle.hex!));
   for (const cell of sitesForLords(land, lords, wantedLords - lords.length))
     seats.push(found(land, cell, { inhabitants: 'character' }));

@@ -42,15 +42,14 @@ export interface RegionOptions extends CommonOptions {
   readonly noCities?: boolean | undefined;
 }
 
-/** Rolls a whole region: roads, the places along them, castles and their politics, and dungeons. */
-export function generateRegion(options: RegionOptions): Campaign {
+/** A region with its terrain, names and base, before any road is laid. */
+export function foundRegion(options: RegionOptions): { land: Land; entity: Region; map: TerrainMap } {
   const { seed, hexMiles = 6, size = { columns: 24, rows: 16 } } = options;
   if (!(hexMiles > 0 && hexMiles <= 1000))
     throw new InputError(`A hex must be more than 0 and at most 1,000 miles across, not ${hexMiles}.`);
   const layers = new Set((options.layers ?? LAYERS).map((layer) => oneOf('A layer', layer, LAYERS)));
   const country = oneOf('The country', options.country ?? 'coast', COUNTRIES);
-  const progress = options.onProgress ?? (() => {});
-  progress('Surveying the land', 0);
+  options.onProgress?.('Surveying the land', 0);
   const map = options.terrain ?? generateTerrain(seed, { ...size, country, hexMiles });
   const draft = startDraft(options, map);
   checkOrders(draft.tables);
@@ -76,27 +75,26 @@ export function generateRegion(options: RegionOptions): Campaign {
   const waters = watersOf(draft);
   nameTracts(region, map.sites);
 
-  const landmasses = landmassesOf(draft.atlas.cells);
-  const base = chooseBase(region, map, landmasses[0], waters, options.start);
-  progress('Laying roads', 0.05);
+  const base = chooseBase(region, map, landmassesOf(draft.atlas.cells)[0], waters, options.start);
   const network = new Network(region, pathPercent / 100, ({ kind }) => kind !== 'castle' || layers.has('castles'));
+  const { noCities } = options;
+  const land = { region, base: base ?? draft.atlas.cells[0]!, hexMiles, network, waters, layers, theme, noCities };
+  entity.base = base?.number ?? null;
+  return { land: { ...land, join: () => {} }, entity, map };
+}
+
+/** Rolls a whole region: roads, the places along them, castles and their politics, and dungeons. */
+export function generateRegion(options: RegionOptions): Campaign {
+  const { land: bare, entity, map } = foundRegion(options);
+  const { region, network, base, layers } = bare;
+  const { draft } = region;
+  const progress = options.onProgress ?? (() => {});
+  progress('Laying roads', 0.05);
   for (const site of map.sites) network.find(findOf(site, network.cell(site.hex)));
   const marked = network.finds.length;
-  if (base) markBase(network, base, layers);
-  const joiner = base && layRoads(network, landmasses, base, map.lines);
-  const join = (cell: Cell): void => joiner?.join(cell, false);
-  const land = {
-    region,
-    base: base ?? draft.atlas.cells[0]!,
-    hexMiles,
-    network,
-    waters,
-    layers,
-    theme,
-    noCities: options.noCities,
-    join,
-  };
-  entity.base = base?.number ?? null;
+  if (entity.base) markBase(network, base, layers);
+  const joiner = entity.base ? layRoads(network, landmassesOf(draft.atlas.cells), base, map.lines) : undefined;
+  const land = { ...bare, join: (cell: Cell) => joiner?.join(cell, false) };
   const hexesPerLord = wholeFrom(
     'The hexes for each lord',
     options.hexesPerLord ?? regionRule(region, 'Land hexes for each lord'),
@@ -107,7 +105,7 @@ export function generateRegion(options: RegionOptions): Campaign {
 }
 
 /** The base is a lord's castle with a settlement beside it, or just a village where there are to be no castles. */
-function markBase(network: Network, cell: Cell, layers: ReadonlySet<Layer>): void {
+export function markBase(network: Network, cell: Cell, layers: ReadonlySet<Layer>): void {
   const kind = layers.has('castles') ? 'castle' : 'settlement';
   if (network.finds.some((find) => find.cell === cell && find.kind === kind)) return;
   const name = network.occupied.has(cell) ? undefined : cell.hex.label;
@@ -117,7 +115,8 @@ function markBase(network: Network, cell: Cell, layers: ReadonlySet<Layer>): voi
 /** The kinds of find that are made without the roads layer, besides whatever the referee marked. */
 const OFF_ROAD = new Set(['castle', 'dungeon', 'ruin']);
 
-function fill(
+/** Makes what the roads have found, and ties it all together. The first `marked` finds are the referee's. */
+export function fill(
   land: Land,
   entity: Region,
   wantedLords: number,
@@ -157,6 +156,10 @@ function fill(
   spreadHearsay(land, livingTowns(draft));
   makeKnown(land, draft.all('dungeon'));
   embroilLords(land, draft.all('castle'));
-  tieDungeons(land, draft.all('dungeon'));
+  // In a game, a dungeon that the party has come to stays as it was.
+  tieDungeons(
+    land,
+    draft.all('dungeon').filter(({ hex }) => network.cell(hex!).hex.seen !== 'visited'),
+  );
   offerHooks(land, entity);
 }

@@ -1,6 +1,6 @@
 import type { Fields, Making } from '../campaign/draft.ts';
 import { TOP_LEVEL } from '../campaign/settings.ts';
-import { hexesApart, isLand } from '../hex/atlas.ts';
+import { type Cell, hexesApart, isLand } from '../hex/atlas.ts';
 import { TERRAINS } from '../hex/terrain.ts';
 import { rangeText } from '../tables/model.ts';
 import { capitalised } from '../text/english.ts';
@@ -27,14 +27,21 @@ export function travelRules(
   };
 }
 
+function ringOf({ region, base }: Land, cell: Cell): number {
+  const rise = dangerAt(region, base, cell) - region.draft.settings.level;
+  return Math.floor(rise / regionRule(region, 'Levels for each encounter table'));
+}
+
+/** The slot of the encounter table for a hex. */
+export const encounterSlot = (land: Land, cell: Cell): string => `${cell.hex.terrain} ${ringOf(land, cell)}`;
+
 /** One encounter table for each terrain, and another for every few levels of danger farther out, of those not yet made. */
-export function makeEncounterTables({ region, base }: Land): void {
+export function makeEncounterTables(land: Land): void {
+  const { region, base } = land;
   const { level } = region.draft.settings;
   const made = new Set(region.draft.children(region.id, 'encounters').map(({ slot }) => slot));
   const span = regionRule(region, 'Levels for each encounter table');
-  const rings = Map.groupBy(region.draft.atlas.cells.filter(isLand), (cell) =>
-    Math.floor((dangerAt(region, base, cell) - level) / span),
-  );
+  const rings = Map.groupBy(region.draft.atlas.cells.filter(isLand), (cell) => ringOf(land, cell));
   for (const [ring, cells] of [...rings].sort(([a], [b]) => a - b)) {
     const [from, to] = cells.reduce(
       ([low, high], cell) => [Math.min(low, hexesApart(cell, base)), Math.max(high, hexesApart(cell, base))],

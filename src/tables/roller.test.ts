@@ -45,7 +45,7 @@ test('a printed result has the total of its outermost dice, modifier included', 
 
 test("typed dice come before the modifier, and a cell's rolls are recorded against the same field", () => {
   const { roller, records } = rolling();
-  roller.typed = [6, 2];
+  roller.hand = { typed: [6, 2] };
   expect(roller.roll('crossing', 'Ford', { modifier: 1 }).plain()).toMatch(/^Deep, [1-4] feet, by elm$/);
   expect(records).toMatchObject([
     { field: 'crossing', table: 'Ford', dice: '2d6', modifier: 1, total: 7, row: { min: 7 }, manner: 'typed' },
@@ -56,7 +56,7 @@ test("typed dice come before the modifier, and a cell's rolls are recorded again
 
 test('a typed total that the dice cannot show is refused', () => {
   const { roller } = rolling();
-  roller.typed = [1];
+  roller.hand = { typed: [1] };
   expect(() => roller.roll('', 'Ford')).toThrow('"Ford" is rolled on 2d6, which cannot show 1');
 });
 

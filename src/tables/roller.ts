@@ -38,6 +38,14 @@ export interface Recall {
   passedOver(field: string, table: string): boolean;
 }
 
+/** The user's own dice. */
+export interface Hand {
+  /** What they showed, for the next tables to be rolled. */
+  readonly typed: number[];
+  /** Called when one more is needed, in place of rolling it. */
+  ask?: (table: string, dice: string) => never;
+}
+
 /** The rows that siblings have had. None comes up twice until all have come up. */
 export type Deck = Set<Row>;
 
@@ -59,8 +67,7 @@ export class Roller implements Chance {
   readonly tables: TableSet;
   /** For geometry and decoration, which record nothing. */
   readonly stream: Stream;
-  /** What the user's own dice showed, for the next tables to be rolled. */
-  typed: number[] = [];
+  hand: Hand = { typed: [] };
   recall: Recall | undefined;
   /** What every row that is rolled for a field may use. */
   variables: Variables = {};
@@ -100,7 +107,9 @@ export class Roller implements Chance {
     const allowed = where && ((row: number): boolean => where(this.#result(field, table, row, 0)));
     this.field = field;
     const how = { dice, modifier, allowed };
-    const total = deck ? this.#deal(table, how, table.table, deck) : this.#throw(table, how, table.table);
+    const total =
+      this.#byHand(table, how, table.table) ??
+      (deck ? this.#deal(table, how, table.table, deck) : this.#throw(table, how, table.table));
     return total === undefined ? undefined : this.#result(field, table, table.rowAt(total), total, variables);
   }
 
@@ -200,9 +209,28 @@ export class Roller implements Chance {
   }
 
   onTable(lottery: Lottery, how: Throw, within: Table): number | undefined {
-    return this.#listDeck && lottery.table !== within
-      ? this.#deal(lottery, how, within, this.#listDeck)
-      : this.#throw(lottery, how, within);
+    if (lottery.table === within) return this.#byHand(lottery, how, within) ?? this.#throw(lottery, how, within);
+    return this.#listDeck ? this.#deal(lottery, how, within, this.#listDeck) : this.#throw(lottery, how, within);
+  }
+
+  /** The user's own roll, if they have one to give. A row that cannot be used here is rolled again, as at the table. */
+  #byHand(lottery: Lottery, how: Throw, within: Table): number | undefined {
+    const { dice, modifier, allowed } = how;
+    if ((this.hand.typed.length === 0 && !this.hand.ask) || lottery.outcomes(how).length === 0) return undefined;
+    for (let shown; (shown = this.#takeTyped(dice, within.name)) !== undefined;) {
+      const row = lottery.rowAt(shown + modifier);
+      this.#note(within.name, dice, modifier, shown + modifier, lottery.table.rows[row], 'typed');
+      if (allowed?.(row) ?? true) return shown + modifier;
+    }
+    return undefined;
+  }
+
+  /** Dice that are rolled for their total, but that the user may roll as they would a table's. */
+  die(field: string, name: string, notation: string): number {
+    const dice = parseDice(notation);
+    const shown = this.#takeTyped(dice, name);
+    this.field = field;
+    return shown === undefined ? this.#plain(name, dice, 0) : this.#note(name, dice, 0, shown, undefined, 'typed');
   }
 
   #throw(lottery: Lottery, how: Throw, within: Table): number | undefined {
@@ -212,9 +240,8 @@ export class Roller implements Chance {
       const row = lottery.table.rows[lottery.rowAt(past.shown + modifier)];
       return this.#note(within.name, dice, modifier, past.shown + modifier, row, past.manner);
     }
-    const typed = this.typed.length > 0 && lottery.table === within;
-    let total = (typed ? this.#takeTyped(dice, within) : dice.roll(this.stream)) + modifier;
-    for (let rerolls = 0; allowed && !typed && !allowed(lottery.rowAt(total)); rerolls++) {
+    let total = dice.roll(this.stream) + modifier;
+    for (let rerolls = 0; allowed && !allowed(lottery.rowAt(total)); rerolls++) {
       if (rerolls < MOST_REROLLS) total = dice.roll(this.stream) + modifier;
       else {
         const outcomes = lottery.outcomes(how);
@@ -225,7 +252,7 @@ export class Roller implements Chance {
     }
     if (!this.#record) return total;
     const row = lottery.table.rows[lottery.rowAt(total)];
-    return this.#note(within.name, dice, modifier, total, row, typed ? 'typed' : allowed ? 'limited' : 'rolled');
+    return this.#note(within.name, dice, modifier, total, row, allowed ? 'limited' : 'rolled');
   }
 
   onDice(dice: Dice, within: Table): number {
@@ -249,10 +276,11 @@ export class Roller implements Chance {
     return this.#note(table.name, PERCENTILE, 0, PERCENTILE.roll(this.stream), chance, 'rolled') <= (chance.max ?? 100);
   }
 
-  #takeTyped(dice: Dice, table: Table): number {
-    const shown = this.typed.shift()!;
-    if (distribution(dice).ways.has(shown)) return shown;
-    throw new InputError(`${quoted(table.name)} is rolled on ${dice.notation}, which cannot show ${shown}.`);
+  #takeTyped(dice: Dice, table: string): number | undefined {
+    if (dice.low === dice.high) return undefined;
+    const shown = this.hand.typed.shift() ?? this.hand.ask?.(table, dice.notation);
+    if (shown === undefined || distribution(dice).ways.has(shown)) return shown;
+    throw new InputError(`${quoted(table)} is rolled on ${dice.notation}, which cannot show ${shown}.`);
   }
 
   #note(table: string, dice: Dice, modifier: number, total: number, row: Row | undefined, manner: Manner): number {

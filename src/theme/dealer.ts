@@ -12,11 +12,12 @@ export interface Deal {
 /** Deals a theme's rows out to one site, so that none comes up twice there while there are others. */
 export class Dealer {
   readonly theme: Theme;
-  readonly #dealt = new Set<Row>();
+  readonly #dealt: Set<Row>;
   /** Tables with nothing left to deal, which a large dungeon would otherwise search again for every area. */
   readonly #left = new Map<string, number>();
 
-  constructor(theme: Theme) {
+  constructor(theme: Theme, dealt: Iterable<Row> = []) {
+    this.#dealt = new Set(dealt);
     this.theme = theme;
   }
 

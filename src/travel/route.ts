@@ -141,6 +141,13 @@ export class Travel {
     };
   }
 
+  /** One step to the next hex, for a party that came from `behind` and so is on one bank of any river. */
+  step(from: Cell, to: Cell, behind: Cell | undefined): Leg {
+    const reaches = (bank: Bank, next: Cell): boolean => this.#banks.touches(bank, sideTowards(from, next));
+    const banks = behind ? this.#banks.of(from).filter((bank) => reaches(bank, behind)) : this.#ends(from);
+    return this.#legs(banks.some((bank) => reaches(bank, to)) ? [from, to] : [from, from, to])[0]!;
+  }
+
   /** A hex comes twice running in `cells` where its river is crossed. That belongs to the leg that enters it, or the first. */
   #legs(cells: readonly Cell[]): Leg[] {
     const steps = cells.slice(1).map((to, i) => ({ from: cells[i]!, to }));

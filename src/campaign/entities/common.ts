@@ -41,6 +41,8 @@ export const common = {
   pins: z.array(z.string()).optional(),
   /** The referee's own words. */
   note: z.string().optional(),
+  /** What the party has made of it: of monsters, a hoard, or an area's trap. */
+  played: z.enum(['won', 'fled', 'talked', 'found', 'taken', 'sprung']).optional(),
   rolls: z.array(Roll).optional(),
 };
 

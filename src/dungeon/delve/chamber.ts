@@ -148,7 +148,7 @@ export function chamberBelow(
   natural: boolean,
 ): void {
   const { plan } = delve.floors[above]!;
-  const floor = new Workings(delve.dungeon.stream);
+  const floor = new Workings(delve.dungeon, delve.floors.length);
   const area = beginArea(delve);
   const top = Object.assign(plan.stairs[stair]!, { to: area.id });
   const enter = (space: number): void =>
@@ -168,7 +168,7 @@ export function chamberBelow(
 /** The first chamber, behind a porch that opens on the outside. */
 export function firstChamber(delve: Delve, natural: boolean): void {
   const { stream } = delve.dungeon;
-  const floor = new Workings(stream);
+  const floor = new Workings(delve.dungeon, 0);
   const heading = stream.pick<Heading>([0, 0, 1, 2, 2, 3]);
   const [entry, outward] = [{ square: [0, 0], heading } satisfies Doorway, turned(heading, 2)];
   const area = beginArea(delve);

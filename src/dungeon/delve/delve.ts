@@ -52,22 +52,31 @@ export function startDelve(
   return delve;
 }
 
-/** Adds what needs the whole map: keys, clues, furniture and wandering monsters. */
-export function finishDelve({ dungeon, entity, dealer, escalation, floors, areas: keyed }: Delve): Dungeon {
+/** Adds what needs the whole map: keys and clues. */
+export function explainDelve({ dungeon, entity, dealer, floors, areas: keyed }: Delve): void {
   const areas = keyed.map(([area]) => area);
   const makings = areas.map((area) => dungeon.draft.resume(area));
   const plans = floors.map(({ plan }) => plan);
   const ways = waysOf({ floors: plans, areas: areas.map(({ id }) => id) });
   explainDoors(dealer, ways, areas, makings);
   layClues(dungeon, dealer, areas, makings, ways);
-  storeFloors(dungeon, plans, new Map(keyed.map((entry) => [entry[0].id, entry])));
-  escalation.wandering(dungeon, dungeonRule(dungeon, 'Wandering monsters'), entity.level);
   entity.evenings = eveningsFor(dungeon, areas.length);
+}
+
+export function finishDelve(delve: Delve): Dungeon {
+  const { dungeon, entity, escalation, floors, areas } = delve;
+  explainDelve(delve);
+  storeFloors(
+    dungeon,
+    floors.map(({ plan }) => plan),
+    new Map(areas.map((entry) => [entry[0].id, entry])),
+  );
+  escalation.wandering(dungeon, dungeonRule(dungeon, 'Wandering monsters'), entity.level);
   return entity;
 }
 
 /** A corridor is followed to its end, and then the oldest door is tried, so that the map stays compact. Stairs come last. */
-function nextLead({ leads }: Delve): Lead {
+export function nextLead({ leads }: Delve): Lead {
   return leads.findLast((lead) => 'door' in lead && lead.undoored) ?? leads.find((lead) => 'door' in lead) ?? leads[0]!;
 }
 

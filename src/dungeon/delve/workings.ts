@@ -1,4 +1,5 @@
-import type { Stream } from '../../dice/stream.ts';
+import type { Fields, Making } from '../../campaign/draft.ts';
+import { Stream } from '../../dice/stream.ts';
 import type { Box } from '../../plan/geometry.ts';
 import type { Door, Plan, Space } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
@@ -33,7 +34,7 @@ export const withoutRepeats = (outline: Outline): Outline =>
 
 /** One floor of a delve. The grid holds each space's position in the plan, and `CORRIDOR` for doorways and kept rock. */
 export class Workings {
-  readonly plan: Plan = { ground: 'rock', feetPerSquare: 10, spaces: [], doors: [], stairs: [], props: [] };
+  readonly plan: Plan;
   readonly grid = new Grid();
   /** By space. */
   readonly chambers = new Map<number, { readonly room: Room; readonly sockets: (Span | undefined)[] }>();
@@ -43,9 +44,37 @@ export class Workings {
   readonly #neighbours: number[][] = [];
   readonly #walls: CaveWalls;
 
-  constructor(stream: Stream) {
+  /** `storey` is from 0. Its walls have a stream of their own, so that they bend the same way when play takes them up again. */
+  constructor({ draft, id }: Making, storey: number, plan?: Plan) {
+    this.plan = plan ?? { ground: 'rock', feetPerSquare: 10, spaces: [], doors: [], stairs: [], props: [] };
+    const stream = new Stream(draft.campaign.seed, id, 'walls', storey);
     // Every mouth lies square on the grid, so that either masonry or rock can follow it.
     this.#walls = new CaveWalls(stream, this.grid, () => false);
+  }
+
+  /** What must be stored beside the plan for the digging to go on later. */
+  groundwork(): Fields<'groundwork'> {
+    return {
+      runs: this.grid.runs(),
+      chambers: [...this.chambers].map(([space, { room, sockets }]) => ({
+        space,
+        room,
+        sockets: sockets.map((span) => span ?? null),
+      })),
+      corridors: [...this.corridors].map(([space, squares]) => ({ space, squares: [...squares] })),
+      worn: [...this.#worn],
+    };
+  }
+
+  restore({ runs, chambers, corridors, worn }: Fields<'groundwork'>): void {
+    for (const [x, y, length, owner] of runs)
+      this.grid.claimBox({ left: x, top: y, right: x + length, bottom: y + 1 }, owner);
+    for (const { space, room, sockets } of chambers)
+      this.chambers.set(space, { room, sockets: sockets.map((span) => span ?? undefined) });
+    for (const { space, squares } of corridors) this.corridors.set(space, squares);
+    for (const space of worn) this.#worn.add(space);
+    this.#neighbours.push(...this.plan.spaces.map(() => []));
+    for (const [door, { to }] of this.plan.doors.entries()) if (typeof to === 'number') this.link(door, to);
   }
 
   addSpace(space: Space): number {

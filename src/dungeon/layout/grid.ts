@@ -68,6 +68,20 @@ export class Grid {
     }
   }
 
+  /** Each run of claimed squares along a row: x, y, length and owner. */
+  runs(): [number, number, number, number][] {
+    const runs: [number, number, number, number][] = [];
+    for (let y = this.#top; y < this.#top + this.#height; y++) {
+      for (let x = this.#left; x < this.#left + this.#width; x++) {
+        const owner = this.ownerAt(x, y);
+        if (owner === ROCK) continue;
+        if (owner === this.ownerAt(x - 1, y)) runs.at(-1)![2]++;
+        else runs.push([x, y, 1, owner]);
+      }
+    }
+    return runs;
+  }
+
   /** Whether a room could stand here with a square of rock all round it. */
   hasRoomFor({ left, top, right, bottom }: Box): boolean {
     const owners = this.#owners;

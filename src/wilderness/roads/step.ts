@@ -21,17 +21,30 @@ interface Head {
 
 /** Takes an open path one hex on, and returns the paths that are open there. A whole map is this, over and over. */
 export function stepPath(network: Network, path: Path): Path[] {
+  return aimPath(network, path) ? advancePath(network, path) : [];
+}
+
+/** Settles the side by which an open path leaves its hex, and says whether there is land beyond it to go on to. */
+export function aimPath(network: Network, path: Path): boolean {
   const here = network.cell(path.hexes.at(-1)!);
   const heading = avoidLoop(network, here, skirtWater(network, path, here));
   const next = here.neighbours[heading];
-  if (network.sides.has(here, heading)) return giveWay(network, path);
+  if (network.sides.has(here, heading)) {
+    giveWay(network, path);
+    return false;
+  }
   network.sides.add(here, heading);
   path.beyond = heading;
-  if (!next || !isLand(next)) {
-    closePath(path, next ? 'shore' : 'edge');
-    if (next && !network.occupied.has(here)) network.find({ kind: 'landing', cell: here });
-    return [];
-  }
+  if (next && isLand(next)) return true;
+  closePath(path, next ? 'shore' : 'edge');
+  if (next && !network.occupied.has(here)) network.find({ kind: 'landing', cell: here });
+  return false;
+}
+
+/** Takes a path that has been aimed into its next hex, and checks that hex. */
+export function advancePath(network: Network, path: Path): Path[] {
+  const heading = path.beyond!;
+  const next = network.cell(path.hexes.at(-1)!).neighbours[heading]!;
   const joins = network.has(next);
   path.hexes.push(next.number);
   network.reach(next, path);
@@ -54,10 +67,9 @@ export function stepPath(network: Network, path: Path): Path[] {
 }
 
 /** Another path has come in by the side that this one was to leave by. */
-function giveWay(network: Network, path: Path): Path[] {
+export function giveWay(network: Network, path: Path): void {
   if (path.hexes.length === 1) network.drop(path);
   else closePath(path, 'junction');
-  return [];
 }
 
 /** The heading to go on by: the path's own, unless that is into water and it turns along the shore. */

@@ -1,0 +1,35 @@
+import type { Floor } from './entities/dungeon.ts';
+import type { Fog } from './entities/play.ts';
+import type { Path, River } from './entities/wilderness.ts';
+import type { Lookup } from './lookup.ts';
+import { sideTowards } from '../hex/sides.ts';
+
+/** What the party has seen of a floor, if it has seen any. */
+export const fogOver = (lookup: Lookup, { parent, number }: Floor): Fog | undefined =>
+  lookup.all('fog').find(({ site, floor }) => site === parent && floor === number);
+
+/** The stretches of a path or river that lie in known hexes, each running on out of sight where it does. */
+export function stretchesOf<Line extends Path | River>(
+  lookup: Lookup,
+  line: Line,
+  known: (hex: string) => boolean,
+): Line[] {
+  const { hexes, before, beyond, ...rest } = line;
+  const side = (from: number, to: number): number =>
+    sideTowards(lookup.atlas.byNumber.get(hexes[from]!)!, lookup.atlas.byNumber.get(hexes[to]!)!);
+  return hexes.flatMap((hex, first) => {
+    if (!known(hex) || (first > 0 && known(hexes[first - 1]!))) return [];
+    const after = hexes.findIndex((each, i) => i > first && !known(each));
+    const ends = {
+      before: first > 0 ? side(first, first - 1) : before,
+      beyond: after > 0 ? side(after - 1, after) : beyond,
+    };
+    const sides = Object.fromEntries(Object.entries(ends).filter(([, each]) => each !== undefined));
+    return {
+      ...rest,
+      id: `${line.id}-${hex}`,
+      hexes: hexes.slice(first, after > 0 ? after : undefined),
+      ...sides,
+    } as Line;
+  });
+}
