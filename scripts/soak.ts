@@ -3,6 +3,7 @@ import { BUDGETS, SETTINGS, STOCKING_METHODS } from '../src/campaign/settings.ts
 import { builtInTables } from '../src/content/built-in.ts';
 import { Stream } from '../src/dice/stream.ts';
 import { TERRAINS } from '../src/hex/terrain.ts';
+import { applyMove } from '../src/play/apply.ts';
 import { generateCastle } from '../src/region/lone-castle.ts';
 import { generateDungeon } from '../src/region/lone-dungeon.ts';
 import { generateRegion } from '../src/region/region.ts';
@@ -10,12 +11,20 @@ import { allThemes } from '../src/theme/theme.ts';
 import { COUNTRIES } from '../src/wilderness/terrain/countries.ts';
 import { campaignFaults } from './checks/campaign.ts';
 import { tryEdits } from './checks/edits.ts';
+import { playOn } from './checks/play.ts';
 
-// Makes campaigns over varied options and checks each, with its book and random edits. Usage: npm run soak -- [regions] [sites] [seed]
+// Makes campaigns over varied options and checks each, with its book, some moves and some edits. Usage: npm run soak -- [regions] [sites] [seed]
 const [regions = '100', sites = '500', name = 'soak'] = process.argv.slice(2);
-const EDITS = 8;
+const [MOVES, EDITS] = [8, 8];
 const stream = new Stream(name);
 const themes = allThemes(builtInTables()).map((theme) => theme.name);
+
+function afterPlay(campaign: Campaign, stream: Stream): Campaign {
+  const root = campaign.entities[campaign.root]!;
+  if (root.kind === 'region' && root.base === null) return campaign;
+  const played = [...playOn(applyMove(campaign, { do: 'begin' }).campaign, stream, MOVES)].at(-1)!;
+  return { ...played, history: [] };
+}
 
 function attempt<Options>(make: (options: Options) => Campaign, own: object, seed: string): void {
   const options = {
@@ -31,7 +40,8 @@ function attempt<Options>(make: (options: Options) => Campaign, own: object, see
   let faults: string[];
   try {
     const campaign = make(options as Options);
-    faults = [...campaignFaults(campaign, { book: true }), ...tryEdits(campaign, new Stream(seed), EDITS).faults];
+    const played = afterPlay(campaign, new Stream(seed));
+    faults = [...campaignFaults(campaign, { book: true }), ...tryEdits(played, new Stream(seed), EDITS).faults];
   } catch (error) {
     faults = [(error as Error).stack!];
   }

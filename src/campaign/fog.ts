@@ -1,8 +1,9 @@
+import { isLand } from '../hex/atlas.ts';
+import { sideTowards } from '../hex/sides.ts';
 import type { Floor } from './entities/dungeon.ts';
 import type { Fog } from './entities/play.ts';
 import type { Path, River } from './entities/wilderness.ts';
 import type { Lookup } from './lookup.ts';
-import { sideTowards } from '../hex/sides.ts';
 
 /** What the party has seen of a floor, if it has seen any. */
 export const fogOver = (lookup: Lookup, { parent, number }: Floor): Fog | undefined =>
@@ -32,4 +33,19 @@ export function stretchesOf<Line extends Path | River>(
       ...sides,
     } as Line;
   });
+}
+
+/** A known stretch of path, drawn on into the hexes in sight that it heads for. What it does there is not yet known. */
+export function reachingOn(lookup: Lookup, { before, beyond, ...path }: Path, sighted: (hex: string) => boolean): Path {
+  const past = (hex: string, side: number | undefined): string[] => {
+    const next = lookup.atlas.byNumber.get(hex)!.neighbours[side ?? -1];
+    return next && isLand(next) && sighted(next.number) ? [next.number] : [];
+  };
+  const [first, last] = [past(path.hexes[0]!, before), past(path.hexes.at(-1)!, beyond)];
+  return {
+    ...path,
+    hexes: [...first, ...path.hexes, ...last],
+    ...(first.length === 0 && before !== undefined && { before }),
+    ...(last.length === 0 && beyond !== undefined ? { beyond } : { end: 'junction' }),
+  };
 }

@@ -3,7 +3,7 @@ import type { Plan } from '../plan/model.ts';
 import { seenOf, unhidden } from '../plan/unhidden.ts';
 import type { Castle } from './entities/castle.ts';
 import type { Dungeon, Floor } from './entities/dungeon.ts';
-import { fogOver, stretchesOf } from './fog.ts';
+import { fogOver, reachingOn, stretchesOf } from './fog.ts';
 import { Lookup } from './lookup.ts';
 import type { Campaign, Entity, Shown } from './model.ts';
 
@@ -120,11 +120,7 @@ function explored(entity: Entity, lookup: Lookup): Entity[] {
   const shown = seenOnTheSpot(entity, lookup);
   if (!shown || shown.kind === 'region') return shown ? [shown] : [];
   if (shown.kind === 'river') return stretchesOf(lookup, shown, sighted);
-  if (shown.kind === 'path')
-    return stretchesOf(lookup, shown, known).map((path) => ({
-      ...path,
-      end: path.beyond === undefined ? 'junction' : 'open',
-    }));
+  if (shown.kind === 'path') return stretchesOf(lookup, shown, known).map((path) => reachingOn(lookup, path, sighted));
   if (shown.kind === 'tract')
     return shown.hexes.some(sighted) ? [{ ...shown, hexes: shown.hexes.filter(sighted) }] : [];
   if (!('hex' in shown) || !shown.hex || !known(shown.hex)) return [];

@@ -1,5 +1,5 @@
-import type { Command } from 'commander';
-import { integer, positive, repeated } from './arguments.ts';
+import { type Command, Option } from 'commander';
+import { decimal, integer, positive, repeated, size, word } from './arguments.ts';
 
 type Action = (...args: never[]) => Promise<void>;
 
@@ -42,3 +42,24 @@ export const saving = (
   subject: Command,
   where = 'the folder to write (default: a new one named for the place)',
 ): Command => subject.option('-o, --output <dir>', where).option('--force', 'overwrite what is there');
+
+export const naming = (subject: Command): Command => subject.option('--name <text>', 'its name (default: rolled)');
+
+/** A lone site has no hex map, so its help leaves that style out. */
+export const styling = (subject: Command): Command =>
+  subject
+    .addOption(
+      new Option('--map-style <style>', 'colour, ink or overlay (default: colour)').hideHelp(
+        ['dungeon', 'castle'].includes(subject.name()),
+      ),
+    )
+    .option('--plan-style <style>', 'hatched or blue (default: hatched)');
+
+export const surveying = (subject: Command): Command =>
+  subject
+    .option('--terrain <file>', 'a Text Mapper, Worldographer, Azgaar or CSV map')
+    .option('--word <word=meaning>', 'what a word of that map stands for, such as bog=swamp; repeatable', word)
+    .option('--size <24x16>', 'columns and rows of generated terrain, or of an Azgaar map', size)
+    .option('--country <kind>', 'inland, coast, islands, highlands or desert (default: coast)')
+    .option('--start <hex>', "the party's base")
+    .option('--hex-miles <n>', 'miles across a hex (default: 6)', decimal);

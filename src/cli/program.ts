@@ -1,46 +1,31 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { decimal, integer, list, placement, roomNumbers, size, word } from './arguments.ts';
-import { command, lazily, saving, showing } from './declare.ts';
+import { integer, list, placement, roomNumbers } from './arguments.ts';
+import { command, lazily, naming, saving, showing, styling, surveying } from './declare.ts';
 import { addEditors } from './editors.ts';
-
-const naming = (subject: Command): Command => subject.option('--name <text>', 'its name (default: rolled)');
+import { addPlay } from './games.ts';
 
 const placing = (subject: Command): Command =>
   subject
     .option('--fix <n=contents[:text]>', 'place a monster, trap, special or empty by hand; repeatable', placement)
     .option('--hoard <n>', 'the area that holds the largest hoard', integer);
 
-/** A lone site has no hex map, so its help leaves that style out. */
-const styling = (subject: Command): Command =>
-  subject
-    .addOption(
-      new Option('--map-style <style>', 'colour, ink or overlay (default: colour)').hideHelp(
-        ['dungeon', 'castle'].includes(subject.name()),
-      ),
-    )
-    .option('--plan-style <style>', 'hatched or blue (default: hatched)');
-
 function addGenerators(program: Command): void {
   const load = () => import('./commands/generate.ts');
-  styling(
-    saving(
-      naming(
-        command(
-          program,
-          'region',
-          'a whole region, on your map or a generated one',
-          'region --terrain map.txt --party 6 --level 3 -o north',
+  surveying(
+    styling(
+      saving(
+        naming(
+          command(
+            program,
+            'region',
+            'a whole region, on your map or a generated one',
+            'region --terrain map.txt --party 6 --level 3 -o north',
+          ),
         ),
       ),
     ),
   )
-    .option('--terrain <file>', 'a Text Mapper, Worldographer, Azgaar or CSV map')
-    .option('--word <word=meaning>', 'what a word of that map stands for, such as bog=swamp; repeatable', word)
-    .option('--size <24x16>', 'columns and rows of generated terrain, or of an Azgaar map', size)
-    .option('--country <kind>', 'inland, coast, islands, highlands or desert (default: coast)')
-    .option('--start <hex>', "the party's base")
-    .option('--hex-miles <n>', 'miles across a hex (default: 6)', decimal)
     .option('--layers <list>', 'only some of roads, castles, dungeons', list)
     .option('--paths <percent>', 'land hexes that have a path (default: 30)', integer)
     .option('--hexes-per-lord <n>', 'land hexes for each ruled castle, at most (default: 150)', integer)
@@ -220,6 +205,7 @@ export function buildProgram(): Command {
   addTables(program);
   addReaders(program);
   addEditors(program);
+  addPlay(program);
   showing(
     command(program, 'app', 'open the web app in your browser, and print where its file is', 'app'),
     'json',

@@ -183,6 +183,9 @@ function overrule(session: Session, target: Entity, edit: Of<'choose' | 'type'>)
   const dice = roll && campaign.rows[roll[1]]!.dice;
   if (!roll || !rule || !dice)
     throw new InputError('That roll cannot be changed on its own. Set or reroll the fact instead.');
+  const whole = pinnedAbove(session.draft, target);
+  if (whole) throw refusal(session.draft, whole, WHOLE);
+  unpin(target, rule.field);
   let shown: number;
   if (edit.do === 'type') {
     if (!distribution(parseDice(dice)).ways.has((shown = edit.shown)))

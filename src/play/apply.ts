@@ -109,8 +109,9 @@ function perform(session: Session, move: Move): void {
   }
 }
 
-/** Makes one move. The campaign that is given is left as it was, and `undo` takes the move back as it would an edit. */
-export function applyMove(campaign: Campaign, move: Move): Outcome {
+/** Makes one move. The campaign that is given is left as it was, and `undo` takes the move back as it would an edit.
+ * `unused` are the last of the move's dice, where it had no need of them. */
+export function applyMove(campaign: Campaign, move: Move): Outcome & { readonly unused: readonly number[] } {
   const session = new Session(campaign);
   const { draft } = session;
   draft.hand.typed.push(...(move.dice ?? []));
@@ -120,11 +121,12 @@ export function applyMove(campaign: Campaign, move: Move): Outcome {
     };
   perform(session, move);
   const { name, lines } = draft.all('entry').at(-1)!;
-  const unused =
-    draft.hand.typed.length > 0
-      ? [`This move had no use for the last of your dice: ${draft.hand.typed.join(', ')}.`]
-      : [];
   const patch = session.patch();
   const told = lines.map((text) => wordsOf(new Voice(draft).line(text)));
-  return { campaign: applyPatch(campaign, patch, `${name}.`), patch, report: [`${name}.`, ...told, ...unused] };
+  return {
+    campaign: applyPatch(campaign, patch, `${name}.`),
+    patch,
+    report: [`${name}.`, ...told],
+    unused: draft.hand.typed,
+  };
 }

@@ -2,6 +2,8 @@ import { nameOf } from '../book/voice.ts';
 import type { Roll } from '../campaign/entities/common.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import type { Campaign } from '../campaign/model.ts';
+import { factName } from '../edit/facts.ts';
+import { capitalised } from '../text/english.ts';
 import type { Span } from '../text/spans.ts';
 
 const MOST_ROW_LETTERS = 48;
@@ -21,7 +23,7 @@ function rollText({ rows }: Campaign, [field, key, total, modifier = 0, manner]:
   const [words = ''] = text.split(/ \| |\{/);
   const row = words === '' || words.length > MOST_ROW_LETTERS || field === 'feature' ? '' : `, ${words.trim()}`;
   const modified = modifier === 0 ? '' : `${modifier > 0 ? '+' : ''}${modifier}`;
-  return `${table || field}: ${dice}${modified} = ${total}${row}${manner === 'typed' || manner === 'forced' ? ` (${manner})` : ''}`;
+  return `${table.replace(/^Default: /, '') || capitalised(factName({ field }))}: ${dice}${modified} = ${total}${row}${manner === 'typed' || manner === 'forced' ? ` (${manner})` : ''}`;
 }
 
 /** Every move so far, oldest first. */
@@ -36,8 +38,10 @@ export function journalOf(lookup: Lookup<Campaign>): Logged[] {
 }
 
 /** Any character that Markdown, HTML or a notes program could take for markup is escaped. */
-const literal = (text: string): string =>
-  text.replace(/[\\`*_[\]<>#|~&$%=^!]/g, '\\$&').replace(/^(\s*\d*)([-+.)])/gm, '$1\\$2');
+const literal = (text: string): string => text.replace(/[\\`*_[\]<>#|~&$%=^!]/g, '\\$&');
+
+/** Nor may a line open as a list does. */
+const unlisted = (text: string): string => text.replace(/^\s*(\d*)([-+.)])/gm, '$1\\$2');
 
 function markdown(span: Logged['lines'][number][number]): string {
   if (typeof span === 'string') return literal(span);
@@ -49,8 +53,8 @@ export function journalMarkdown(lookup: Lookup<Campaign>): string {
   const entries = journalOf(lookup).map(({ title, lines, rolls, note }, i) =>
     [
       `## ${i + 1}. ${oneLine(literal(title))}`,
-      ...lines.map((line) => oneLine(line.map(markdown).join(''))),
-      ...(note ? [literal(note).replace(/^/gm, '> ')] : []),
+      ...lines.map((line) => unlisted(oneLine(line.map(markdown).join('')))),
+      ...(note ? [unlisted(literal(note)).replace(/^/gm, '> ')] : []),
       ...(rolls.length > 0
         ? [rolls.map((roll) => `- ${oneLine(literal(roll)).replaceAll(' \\= ', ' = ')}`).join('\n')]
         : []),

@@ -11,6 +11,7 @@ import { fogOver } from '../campaign/fog.ts';
 import { Lookup } from '../campaign/lookup.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { playersView } from '../campaign/players.ts';
+import { type Cell, directionName } from '../hex/atlas.ts';
 import { boxAround, centreOf, midpoint } from '../plan/geometry.ts';
 import { onFloor } from '../plan/space.ts';
 import { capitalised, grouped } from '../text/english.ts';
@@ -100,6 +101,17 @@ function hint(lookup: Lookup, { site }: Inside): Line {
   return [{ em: `Every known way has been tried, but there is a draught in ${where}.` }];
 }
 
+/** A path that leaves the map or meets the water is not among the ways, and so is told of. */
+function endings(lookup: Lookup, cell: Cell): Line {
+  return lookup.all('path').flatMap(({ hexes, beyond, end, hidden, class: kind }) => {
+    if (hidden || hexes.at(-1) !== cell.number || beyond === undefined || end === 'open') return [];
+    const way = directionName(lookup.campaign.grid, beyond);
+    return end === 'shore'
+      ? `The ${kind} ends at the water, to the ${way}. `
+      : `The ${kind} runs ${way}, off the map. `;
+  });
+}
+
 /** The title of the place, what anyone there can see, and the rest of what is told of it. */
 function describe(lookup: Lookup, game: Game): Pick<Scene, 'at' | 'title' | 'blocks'> & { look: Line } {
   const { hex, inside } = game;
@@ -129,7 +141,10 @@ function describe(lookup: Lookup, game: Game): Pick<Scene, 'at' | 'title' | 'blo
     at: hex,
     title: `${hex} ${sites[0] ? `${sites[0].name} (${ground})` : capitalised(ground)}`,
     look: sites.flatMap(({ look }, i) => [i === 0 ? '' : ' ', ...voice.line(look)]),
-    blocks: hexEntry(voice, cell, [], undefined)?.blocks ?? [],
+    blocks: [
+      ...(hexEntry(voice, cell, [], undefined)?.blocks ?? paragraph(['There is nothing here but the land.'])),
+      ...paragraph(endings(lookup, cell)),
+    ],
   };
 }
 

@@ -22,7 +22,7 @@ import { CAMPAIGN_FILE, refuseToOverwrite } from '../save.ts';
 import { seedFor } from '../seed.ts';
 import { blocksText, print, report, tell, times, warn } from '../terminal.ts';
 
-type Options = Shared & Saving & Styles & { readonly name?: string };
+export type Options = Shared & Saving & Styles & { readonly name?: string };
 
 interface Placing {
   readonly areas?: number;
@@ -31,7 +31,7 @@ interface Placing {
 }
 
 /** Checks the output first, so that nobody waits for a campaign that could not be saved. */
-async function prepare(options: Options & Placing): Promise<CommonOptions & { name: string | undefined }> {
+export async function prepare(options: Options & Placing): Promise<CommonOptions & { name: string | undefined }> {
   const { party, level, setting, stocking, budget, name, output, count, force } = options;
   if (output !== undefined) refuseToOverwrite(output, count === 1 ? [CAMPAIGN_FILE, FRONT_PAGE] : [], force);
   const rules = await loadHouseRules(options);
@@ -71,7 +71,7 @@ async function saveAll(made: Generator<Campaign>, options: Options): Promise<voi
   );
 }
 
-type RegionFlags = Pick<RegionOptions, 'size' | 'country' | 'start' | 'hexMiles' | 'layers' | 'hexesPerLord'> & {
+export type RegionFlags = Pick<RegionOptions, 'size' | 'country' | 'start' | 'hexMiles' | 'layers' | 'hexesPerLord'> & {
   readonly terrain?: string;
   readonly word?: ReadonlyMap<string, string>;
   readonly paths?: number;
@@ -79,10 +79,8 @@ type RegionFlags = Pick<RegionOptions, 'size' | 'country' | 'start' | 'hexMiles'
 };
 
 function refuseIdleInRegion(options: Options & RegionFlags): void {
-  const { terrain, layers, theme, stocking, planStyle } = options;
+  const { layers, theme, stocking, planStyle } = options;
   const lacks = (layer: Layer): boolean => layers?.every((each) => oneOf('A layer', each, LAYERS) !== layer) ?? false;
-  if (terrain === undefined) refuseIdle('it explains a word of a --terrain file', { '--word': options.word });
-  else refuseIdle('it is for generated terrain, and --terrain gives a map', { '--country': options.country });
   if (!lacks('castles')) return;
   refuseIdle('--layers has no castles', { '--hexes-per-lord': options.hexesPerLord, '--no-cities': !options.cities });
   if (lacks('dungeons'))
@@ -93,9 +91,13 @@ function refuseIdleInRegion(options: Options & RegionFlags): void {
     });
 }
 
-export async function region(options: Options & RegionFlags): Promise<void> {
-  const { terrain: path, size, country, start, hexMiles, layers, hexesPerLord } = options;
-  refuseIdleInRegion(options);
+/** Reads the referee's map, if they gave one. */
+export async function terrainOptions(
+  options: RegionFlags,
+): Promise<Pick<RegionOptions, 'terrain' | 'size' | 'country' | 'start' | 'hexMiles'>> {
+  const { terrain: path, size, country, start, hexMiles } = options;
+  if (path === undefined) refuseIdle('it explains a word of a --terrain file', { '--word': options.word });
+  else refuseIdle('it is for generated terrain, and --terrain gives a map', { '--country': options.country });
   let terrain;
   if (path !== undefined) {
     const { readTerrain } = await import('../../hex/read/terrain-file.ts');
@@ -108,12 +110,14 @@ export async function region(options: Options & RegionFlags): Promise<void> {
     warn(read.warnings);
     terrain = read.map;
   }
+  return { terrain, size, country, start, hexMiles };
+}
+
+export async function region(options: Options & RegionFlags): Promise<void> {
+  const { layers, hexesPerLord } = options;
+  refuseIdleInRegion(options);
   const own = {
-    terrain,
-    size,
-    country,
-    start,
-    hexMiles,
+    ...(await terrainOptions(options)),
     layers,
     hexesPerLord,
     pathPercent: options.paths,
