@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
@@ -17,10 +18,19 @@ const asText: Plugin = {
 };
 
 // One classic script, because a page on file:// cannot start a module worker, and the worker runs this same script.
+/** The font is no module, so Vite's own list of licences leaves it out. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync(new URL(import.meta.resolve('@fontsource/alegreya/LICENSE')));
+    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
+  },
+};
+
 export default defineConfig({
   root: 'src/app',
   logLevel: 'warn',
-  plugins: [viteSingleFile(), asText],
+  plugins: [viteSingleFile(), asText, fontLicence],
   build: {
     license: { fileName: 'app-notices.md' },
     outDir: '../../dist',

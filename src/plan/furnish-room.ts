@@ -111,7 +111,9 @@ class Furnisher {
 
   /** Places up to `count`, and says whether there is now at least one. Large things shrink to suit a small room. */
   place(want: Wanted, count: number): boolean {
-    if (want.kind === 'water') return this.#flood(want);
+    // A flood would cover all that a ward has within it.
+    if (want.kind === 'water')
+      return this.floor.room.space.shape === 'yard' ? this.place({ ...want, kind: 'pool' }, 1) : this.#flood(want);
     const before = this.props.length;
     const [width, depth] = PROP_SIZES[want.kind];
     for (const shrink of Math.max(width, depth) > 1 ? [1, 0.8, 0.6] : [1]) {

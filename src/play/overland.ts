@@ -71,12 +71,12 @@ function spendDays(turn: Turn, cell: Cell, days: number): void {
   if (table) meet(turn, table);
 }
 
-/** Away from paths and rivers the party may stray: on leaving a path, and on the first move of each day. */
+/** Away from paths and rivers the party may stray: on leaving a path, and in the first half of each day. */
 function strayed(turn: Turn, from: Cell, side: Direction): Direction {
   const { draft, game, session, roller } = turn;
   const to = from.neighbours[side]!;
   const { network, waters } = session.land;
-  const started = daysBegun(game.days) > game.days + 1e-6 && !network.has(from) && game.days % 1 >= 0.5;
+  const started = !network.has(from) && (game.days + 1e-6) % 1 >= 0.5;
   if (started || (waters.at.has(from) && waters.at.get(from) === waters.at.get(to))) return side;
   if (!turn.check('Getting lost', chancesIn(turn, to).lost)) return side;
   const actual = turned(side, STRAYING.roll(roller, 'lost')[0] === 'left' ? -1 : 1);

@@ -62,6 +62,8 @@ export function enter(turn: Turn): string {
   const area = areas.find(({ exits }) => exits.some(isWayIn)) ?? areas[0]!;
   const floor = floorOf(draft, { site: site.id, floor: area.floor });
   const { spaces } = floor.plan;
+  if (site.kind === 'dungeon' && !fogOver(draft, floor) && site.atmosphere.length > 0)
+    turn.tell({ strong: 'Throughout:' }, ' ', ...turn.voice.line(site.atmosphere));
   const porch = exitsOf(floor.plan).get(area.id)!.find(isWayIn)?.passages ?? [];
   arrive(turn, floor, [
     ...porch.map((space) => spaces.indexOf(space)),
