@@ -41,22 +41,6 @@ export function size(text: string): { columns: number; rows: number } {
 
 export const list = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
-/** "1,4,2" or "1,4-7,2". */
-export function roomNumbers(text: string): number[] {
-  return list(text).flatMap((item) => {
-    const [, first, last = first] = /^(\d{1,4})(?:[-–](\d{1,4}))?$/.exec(item) ?? [];
-    if (first === undefined && /^(?:\d+\p{L}+|\p{L}\d*|\d+\.\d+)$/u.test(item)) {
-      throw new InvalidArgumentError(
-        `Areas have whole numbers, and "${item}" is not one. Give that room a number that the map does not use, and pencil it in.`,
-      );
-    }
-    if (first === undefined)
-      throw new InvalidArgumentError('Write room numbers with commas between, such as 1,4,2 or 1,4-7,2.');
-    const step = Number(last) < Number(first) ? -1 : 1;
-    return Array.from({ length: Math.abs(Number(last) - Number(first)) + 1 }, (_, i) => Number(first) + i * step);
-  });
-}
-
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export function word(text: string, earlier: ReadonlyMap<string, string> = new Map()): Map<string, string> {

@@ -1,3 +1,4 @@
+import { percentText } from '../dice/fraction.ts';
 import { printable } from '../export/terminal.ts';
 
 export interface Bar {
@@ -13,12 +14,6 @@ const FRACTION_WIDTH = 15;
 /** A longer fraction would bury the chart, and tell a reader nothing. */
 const LONGEST_FRACTION = 60;
 
-function percent({ probability, fraction }: Omit<Bar, 'label'>): string {
-  // The rarest totals of many dice are too rare for a floating-point number.
-  if (probability < 0.00005 && !fraction.startsWith('0/')) return '<0.01%';
-  return fraction !== '1/1' && probability >= 0.99995 ? '>99.99%' : `${(probability * 100).toFixed(2)}%`;
-}
-
 /** A line for each outcome. Short labels lead it, and long ones follow the bar so that they need not be cut. */
 export function chartLines(bars: readonly Bar[], columns: number): string[] {
   const widest = (of: (bar: Bar) => number): number => bars.reduce((most, bar) => Math.max(most, of(bar)), 0);
@@ -31,7 +26,7 @@ export function chartLines(bars: readonly Bar[], columns: number): string[] {
   return bars.map(({ label, probability, fraction }) => {
     const eighths = Math.round((probability / (likeliest || 1)) * BAR_WIDTH * (leads ? 8 : 4));
     const bar = '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7];
-    const figures = `${percent({ probability, fraction }).padStart(7)}  ${(fraction.length > LONGEST_FRACTION ? 'see --json' : fraction).padEnd(fractionWidth)}`;
+    const figures = `${percentText(probability, fraction).padStart(7)}  ${(fraction.length > LONGEST_FRACTION ? 'see --json' : fraction).padEnd(fractionWidth)}`;
     const words = printable(label)
       .split('\n')
       .map((line) => line.trim())

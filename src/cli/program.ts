@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { integer, list, placement, roomNumbers } from './arguments.ts';
+import { roomsIn } from '../input/room-numbers.ts';
+import { integer, list, placement } from './arguments.ts';
 import { command, lazily, naming, saving, showing, styling, surveying } from './declare.ts';
 import { addEditors } from './editors.ts';
 import { addPlay } from './games.ts';
@@ -83,7 +84,7 @@ function addGenerators(program: Command): void {
     'also save it as a campaign in this folder',
   )
     .option('--areas <n>', 'how many numbered areas the map has', integer)
-    .option('--order <list>', 'its room numbers, nearest the entrance first', roomNumbers)
+    .option('--order <list>', 'its room numbers, nearest the entrance first', roomsIn)
     .action(lazily(load, 'stock'));
   showing(
     command(program, 'room', 'one room from the room chart', 'room -n 3'),

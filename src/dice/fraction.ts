@@ -34,3 +34,10 @@ export function probability({ ways, outOf }: Fraction): number {
   const shift = 4 * (outOf.toString(16).length - ways.toString(16).length) + 64;
   return (Number((ways << BigInt(shift)) / outOf) / 2 ** 64) * 2 ** (64 - shift);
 }
+
+/** A percentage that is never rounded to nothing or to certainty. `fraction` is the same chance as `fractionText` gives it. */
+export function percentText(share: number, fraction: string): string {
+  // The rarest totals of many dice are too rare for a floating-point number.
+  if (share < 0.00005 && !fraction.startsWith('0/')) return '<0.01%';
+  return fraction !== '1/1' && share >= 0.99995 ? '>99.99%' : `${(share * 100).toFixed(2)}%`;
+}

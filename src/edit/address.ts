@@ -1,7 +1,8 @@
+import { Voice } from '../book/voice.ts';
 import { findEntity, findHex } from '../campaign/find.ts';
 import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
-import type { Cell } from '../hex/atlas.ts';
+import { type Cell, isLand } from '../hex/atlas.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { hasFact, isBookkeeping } from './facts.ts';
 import { SITES } from './session.ts';
@@ -59,4 +60,13 @@ export function entityAt(lookup: Lookup, typed: string, field?: string): Entity 
     ...(first.kind === 'area' ? (['monsters', 'hoard'] as const) : (['dungeon', 'settlement'] as const)),
   );
   return [...named, ...inner].find((entity) => hasFact(lookup, entity, field)) ?? first;
+}
+
+/** A hex of land by its number, or by the name of something that is in it. */
+export function landNamed(lookup: Lookup, typed: string): Cell {
+  const cell =
+    hexNamed(lookup, typed) ?? lookup.atlas.byNumber.get(new Voice(lookup).hexOf(entityAt(lookup, typed)) ?? '');
+  if (!cell) throw new InputError(`${quoted(typed)} is not in any one hex of the map. Give a hex number.`);
+  if (!isLand(cell)) throw new InputError(`${quoted(typed)} is on open water, and routes go by land.`);
+  return cell;
 }

@@ -1,18 +1,10 @@
 import { routeBlocks } from '../../book/travel.ts';
 import { type Block, paragraph } from '../../book/tree.ts';
-import { Voice } from '../../book/voice.ts';
 import type { Region } from '../../campaign/entities/wilderness.ts';
-import { findEntity, findHex } from '../../campaign/find.ts';
 import type { Lookup } from '../../campaign/lookup.ts';
-import { type Cell, isLand } from '../../hex/atlas.ts';
-import { InputError, quoted } from '../../input/error.ts';
+import { landNamed } from '../../edit/address.ts';
+import { InputError } from '../../input/error.ts';
 import { Travel } from '../../travel/route.ts';
-
-function endNamed(lookup: Lookup, typed: string): Cell {
-  const cell = findHex(lookup, typed) ?? findHex(lookup, new Voice(lookup).hexOf(findEntity(lookup, typed)) ?? '');
-  if (cell && isLand(cell)) return cell;
-  throw new InputError(`${quoted(typed)} is ${cell ? 'on open water, and routes go by land' : 'not in any one hex'}.`);
-}
 
 /** The quickest way between two hexes or places, as far as they have been given. */
 export function journeyOf(
@@ -21,7 +13,7 @@ export function journeyOf(
   typed: readonly string[],
 ): { blocks: Block[]; hexes?: string[]; way?: string[] } {
   try {
-    const [start, end] = typed.filter(Boolean).map((place) => endNamed(lookup, place));
+    const [start, end] = typed.filter(Boolean).map((place) => landNamed(lookup, place));
     if (!start || !end) {
       const hint = `Click the map, or type a hex number or a name, to say where the party ${start ? 'is going' : 'starts'}.`;
       return { blocks: paragraph([hint]), hexes: start ? [start.number] : [] };

@@ -98,7 +98,7 @@ describe('the stocking calculator', () => {
   it('names what is wrong with a box', () => {
     const ogre = { area: '2', contents: 'monster', text: 'Ogre' };
     expect(() => stocked({})).toThrow('how many areas');
-    expect(() => stocked({ order: '1, 2a' })).toThrow('"2a" is not a room number');
+    expect(() => stocked({ order: '1, 2a' })).toThrow('"2a" is not one');
     expect(() => stocked({ areas: '6', placed: [ogre, ogre] })).toThrow('twice');
     expect(() => stocked({ areas: '6', placed: [{ ...ogre, area: '' }] })).toThrow('which room "Ogre"');
   });

@@ -3,7 +3,7 @@ import { BUDGETS, STOCKING_METHODS, wholeFrom } from '../../campaign/settings.ts
 import { CONTENTS } from '../../campaign/vocabulary.ts';
 import type { Placement } from '../../dungeon/dungeon.ts';
 import { InputError, quoted } from '../../input/error.ts';
-import { refuseOver } from '../../input/limits.ts';
+import { roomsIn } from '../../input/room-numbers.ts';
 import { type StockOptions, stockPaperMap } from '../../region/lone-dungeon.ts';
 import type { Table } from '../../tables/model.ts';
 import { type Preview, previewOf } from './preview.ts';
@@ -29,19 +29,6 @@ export function wholeIn(what: string, typed: string): number | undefined {
   if (typed.trim() === '') return undefined;
   if (/^\s*\d{1,9}\s*$/.test(typed)) return Number(typed);
   throw new InputError(`${what} must be a whole number, not ${quoted(typed.trim())}.`);
-}
-
-function roomsIn(typed: string): number[] {
-  const items = typed.replace(/\s*[-–]\s*/g, '-').match(/[^\s,;]+/g) ?? [];
-  refuseOver('areas', items.length);
-  return items.flatMap((item) => {
-    const [, first, last = first] = /^(\d{1,4})(?:-(\d{1,4}))?$/.exec(item) ?? [];
-    if (first === undefined)
-      throw new InputError(`${quoted(item)} is not a room number. Write the order like 1, 4-7, 2.`);
-    const [from, to] = [Number(first), Number(last)];
-    refuseOver('areas', Math.abs(to - from) + 1);
-    return Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from));
-  });
 }
 
 function placedIn(rows: Paper['placed']): Map<number, Placement> {

@@ -25,6 +25,15 @@ describe.skipIf(noBrowser)('the workshops in Chromium', { timeout: 60_000 }, () 
   const expectCampaign = (name) =>
     expect.poll(async () => (await tool().count()) === 0 && page.title(), { timeout: 20_000 }).toMatch(name);
 
+  it('warns a tab when another changes the same work, and offers that version', async () => {
+    await open('tables');
+    await expectText('.odds', /An easy crossing/);
+    const other = await openApp(browser, { route: 'tables', beside: app });
+    await other.page.locator('.workshop').getByLabel('Tables', { exact: true }).fill('d2,Smell\n1,smoke\n2,rot');
+    await page.getByRole('button', { name: 'Load the other tab’s work' }).click();
+    await expectText('.odds', /smoke50/);
+  });
+
   it('marks a fault in a pasted table, charts it, rolls it, converts it and keeps it', async () => {
     await open('tables');
     await expectText('.odds', /An easy crossing44.44%4\/9/);

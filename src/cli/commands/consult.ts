@@ -2,33 +2,22 @@ import { entityBlocks, whyBlocks } from '../../book/entity.ts';
 import { hexEntries } from '../../book/hexes.ts';
 import { routeBlocks } from '../../book/travel.ts';
 import { type Block, paragraph, section, table } from '../../book/tree.ts';
-import { nameOf, Voice } from '../../book/voice.ts';
-import type { Lookup } from '../../campaign/lookup.ts';
-import { entityAt, hexNamed } from '../../edit/address.ts';
+import { nameOf } from '../../book/voice.ts';
+import { entityAt, hexNamed, landNamed } from '../../edit/address.ts';
 import { dossierOf } from '../../edit/dossier.ts';
 import type { Dossier } from '../../edit/edits.ts';
-import { type Cell, isLand } from '../../hex/atlas.ts';
-import { InputError, quoted } from '../../input/error.ts';
+import { InputError } from '../../input/error.ts';
 import { Travel } from '../../travel/route.ts';
 import type { Shared } from '../arguments.ts';
 import { openCampaign } from '../open.ts';
 import { blocksText, print, report } from '../terminal.ts';
-
-/** A hex by its number, or by the name of something that is in it. */
-function placeNamed(lookup: Lookup, typed: string): Cell {
-  const cell =
-    hexNamed(lookup, typed) ?? lookup.atlas.byNumber.get(new Voice(lookup).hexOf(entityAt(lookup, typed)) ?? '');
-  if (!cell) throw new InputError(`${quoted(typed)} is not in any one hex of the map. Give a hex number.`);
-  if (!isLand(cell)) throw new InputError(`${quoted(typed)} is on open water, and routes go by land.`);
-  return cell;
-}
 
 export async function route(path: string, from: string, to: string, { json }: Shared): Promise<void> {
   const lookup = await openCampaign(path);
   const { root } = lookup;
   if (root.kind !== 'region')
     throw new InputError(`This campaign is one ${root.kind}, with no map to travel on. Give a region.`, { file: path });
-  const [start, end] = [placeNamed(lookup, from), placeNamed(lookup, to)];
+  const [start, end] = [landNamed(lookup, from), landNamed(lookup, to)];
   const found = new Travel(lookup, root).route(start, end);
   if (!found)
     throw new InputError(`There is no way by land from ${start.number} to ${end.number}. The party will need a boat.`);

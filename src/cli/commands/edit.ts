@@ -3,10 +3,9 @@ import { findHex } from '../../campaign/find.ts';
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
 import type { PathClass } from '../../campaign/vocabulary.ts';
-import { entityAt, hexNamed } from '../../edit/address.ts';
+import { entityAt, landNamed } from '../../edit/address.ts';
 import { applyEdit } from '../../edit/apply.ts';
 import type { Addable, Edit } from '../../edit/edits.ts';
-import { placedTitle } from '../../edit/titles.ts';
 import { whyOf } from '../../edit/why.ts';
 import { InputError } from '../../input/error.ts';
 import { amend } from '../amend.ts';
@@ -32,15 +31,6 @@ async function edit(path: string, options: Shared, wanted: (lookup: Lookup<Campa
     }, lookup.campaign);
   });
   await report(options.json, [{ report: told, added }], () => told.join('\n'));
-}
-
-/** The number of a hex, or of the hex that a named place is in. */
-function hexAt(lookup: Lookup, typed: string): string {
-  if (/^[\d.,-]+$/.test(typed)) return typed;
-  const place = hexNamed(lookup, typed) ?? entityAt(lookup, typed);
-  if ('neighbours' in place) return place.number;
-  if ('hex' in place && place.hex) return place.hex;
-  throw new InputError(`${placedTitle(lookup, place)} is not in any one hex of the map. Give a hex number.`);
 }
 
 export const set = (path: string, typed: string, field: string, value: string, options: Shared): Promise<void> =>
@@ -79,12 +69,12 @@ export const remove = (path: string, typed: string, options: Shared): Promise<vo
 export const draw = (path: string, places: string[], options: Shared & { class?: PathClass }): Promise<void> =>
   edit(path, options, (lookup) => ({
     do: 'draw',
-    hexes: places.map((place) => hexAt(lookup, place)),
+    hexes: places.map((place) => landNamed(lookup, place).number),
     class: options.class ?? 'road',
   }));
 
 export const erase = (path: string, places: string[], options: Shared): Promise<void> =>
-  edit(path, options, (lookup) => ({ do: 'erase', hexes: places.map((place) => hexAt(lookup, place)) }));
+  edit(path, options, (lookup) => ({ do: 'erase', hexes: places.map((place) => landNamed(lookup, place).number) }));
 
 export const moveHoard = (path: string, from: string, to: string, options: Shared): Promise<void> =>
   edit(path, options, (lookup) => ({ do: 'moveHoard', from: entityAt(lookup, from).id, to: entityAt(lookup, to).id }));
