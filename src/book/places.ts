@@ -37,11 +37,9 @@ export function describePlace(voice: Voice, place: Place): string {
 export const daysPhrase = (days: number): string => `${daysText(days)} ${days === 0 || days > 1.125 ? 'days' : 'day'}`;
 
 function rumours(voice: Voice, { id }: Place): Item[] {
-  const items = voice.lookup
-    .children(id, 'rumour')
-    .map((rumour) => ({
-      line: [...voice.line(rumour.text), ...(rumour.true || voice.unspoilt ? [] : [' ', { strong: '(False.)' }])],
-    }));
+  const items = voice.lookup.children(id, 'rumour').map((rumour) => ({
+    line: [...voice.line(rumour.text), ...(rumour.true || voice.unspoilt ? [] : [' ', { strong: '(False.)' }])],
+  }));
   return items.length > 0
     ? [{ line: [{ strong: items.length === 1 ? 'Rumour:' : `Rumours (d${items.length}):` }], items }]
     : [];

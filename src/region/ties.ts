@@ -18,10 +18,12 @@ export const DUNGEON_TIES = Orders.of('Dungeon Ties', ['Captives', 'Stolen Goods
 /** A dungeon that one lord has an errand in counts as this much farther off for the next. */
 const SOUGHT_HEXES = 3;
 
-/** A round sum that is worth the while of a party of this level. */
-function rewardFor(making: Making, level: number): string {
-  const gp = (fullBudget(making, level) * regionRule(making, 'Percent of a budget as a reward')) / 100;
-  const step = gp < 1000 ? 25 : gp < 10_000 ? 100 : 500;
+/** A round sum that is worth a party's while, but that a patron could still raise. */
+function rewardFor(making: Making, { level, budgetGp }: Dungeon): string {
+  const worthGp = Math.min(budgetGp, fullBudget(making, level));
+  const share = (worthGp * regionRule(making, 'Percent of a budget as a reward')) / 100;
+  const gp = Math.max(1, Math.min(share, regionRule(making, 'Greatest reward in gp')));
+  const step = gp < 1000 ? 25 : 100;
   return grouped(Math.ceil(gp / step) * step);
 }
 
@@ -45,7 +47,7 @@ export function offerHooks(land: Land, entity: Region): void {
     const variables = {
       ...factsOf(draft, dungeon),
       person: nameOf(patrons[i]!),
-      reward: rewardFor(region, dungeon.level),
+      reward: rewardFor(region, dungeon),
     };
     return region.text('hooks', 'Hooks', { variables, deck: draft.deck });
   });
@@ -66,7 +68,7 @@ export function embroilLords(land: Land, castles: readonly Castle[]): void {
       : nearest(land, castle, dungeons, (each) => (sought.get(each) ?? 0) * SOUGHT_HEXES);
     if (dungeon) {
       sought.set(dungeon, (sought.get(dungeon) ?? 0) + 1);
-      const variables = { ...factsOf(draft, dungeon), reward: rewardFor(making, dungeon.level) };
+      const variables = { ...factsOf(draft, dungeon), reward: rewardFor(making, dungeon) };
       master.errand = making.text('errand', 'Lord Errands', { variables, deck: draft.deck });
     }
     const friendly = (other: Castle): boolean =>
