@@ -6,12 +6,13 @@ import { betweenBars, matchBraces } from './braces.ts';
 import { ExpressionParser, type Source } from './expression.ts';
 import { withoutMarks } from './marks.ts';
 import { listTable, smallTableAsList, WEIGHT } from './picks.ts';
-import { parseProse, splitAgain } from './prose.ts';
+import { mayHaveMeaning, parseProse, splitAgain } from './prose.ts';
 import type { Branch, Node, Template } from './syntax.ts';
 
 /** Parses a cell. What can be mended is, and is told to `warn`; the rest throws an `InputError`. */
 export function parseTemplate(cell: string, warn: (message: string) => void = () => {}): Template {
   const clean = smallTableAsList(withoutMarks(cell));
+  if (!mayHaveMeaning(clean)) return clean === '' ? [] : [clean];
   const again = splitAgain(clean);
   const text = again?.before ?? clean;
   const template = new TemplateParser(text, warn).sequence(0, text.length, 0);

@@ -17,23 +17,27 @@ const QUOTED = String.raw`["“](?<called>[^"”\n]{1,200})["”]`;
 const LABEL = String.raw`(?<label>(?:TABLE|Table) (?:[IVX]{1,6}|\d{1,3}|[A-Z])(?:[.-][A-Z\d]{1,3}){0,3})\b(?:\.(?! [A-Z]))?`;
 const NOUN = '(?:[Tt]able|[Cc]hart)';
 
+const ESCAPE = String.raw`\\(?<escape>[\\{}|*_<(\[\]"])`;
+const CALLS = [
+  String.raw`\b${ANY_CASE_ROLL} ${HOW}(?:the ${QUOTED} ${NOUN}\b|(?:the )?(?:${NOUN} )?${QUOTED})${RIDER}`,
+  String.raw`\b(?<legacy>CHART|AGGR)\((?:\s*["“](?<charted>[^"”\n]{1,200})["”]\s*\))?`,
+  String.raw`(?:\b${ANY_CASE_ROLL} (?:${HOW}|(?<lead>[a-z][a-z ]{0,30}) on )|\b[Ss]ee )?\b${LABEL}${RIDER}`,
+  // Only an order that is a whole sentence, so that "if they fail, roll on the Scars table" stays advice.
+  String.raw`\bRoll ${HOW}(?:the )?(?<bold>\*\*)?(?<label>\p{L}[\p{L}\d '’&-]{0,60}?)\k<bold>(?: ${NOUN})?${RIDER}${PHRASE_END}`,
+];
+const STYLES = [
+  String.raw`(?<![\p{L}\d])(?<article>[Aa])(?:\(n\)|\/an\b)`,
+  String.raw`(?<plural>\(e?s\))`,
+  String.raw`(?<line><[Bb][Rr] ?\/?>)`,
+  String.raw`(?<strong>\*\*)`,
+  String.raw`(?<![\p{L}\d*_])(?<fence>[*_])(?<em>[^\s*_](?:[^*_\n]{0,200}[^\s*_])?)\k<fence>(?![\p{L}\d_])`,
+];
+
 /** What referees write in plain words that has a meaning of its own. */
-const PHRASES = new RegExp(
-  [
-    String.raw`\\(?<escape>[\\{}|*_<(\[\]"])`,
-    String.raw`\b${ANY_CASE_ROLL} ${HOW}(?:the ${QUOTED} ${NOUN}\b|(?:the )?(?:${NOUN} )?${QUOTED})${RIDER}`,
-    String.raw`\b(?<legacy>CHART|AGGR)\((?:\s*["“](?<charted>[^"”\n]{1,200})["”]\s*\))?`,
-    String.raw`(?:\b${ANY_CASE_ROLL} (?:${HOW}|(?<lead>[a-z][a-z ]{0,30}) on )|\b[Ss]ee )?\b${LABEL}${RIDER}`,
-    // Only an order that is a whole sentence, so that "if they fail, roll on the Scars table" stays advice.
-    String.raw`\bRoll ${HOW}(?:the )?(?<bold>\*\*)?(?<label>\p{L}[\p{L}\d '’&-]{0,60}?)\k<bold>(?: ${NOUN})?${RIDER}${PHRASE_END}`,
-    String.raw`(?<![\p{L}\d])(?<article>[Aa])(?:\(n\)|\/an\b)`,
-    String.raw`(?<plural>\(e?s\))`,
-    String.raw`(?<line><[Bb][Rr] ?\/?>)`,
-    String.raw`(?<strong>\*\*)`,
-    String.raw`(?<![\p{L}\d*_])(?<fence>[*_])(?<em>[^\s*_](?:[^*_\n]{0,200}[^\s*_])?)\k<fence>(?![\p{L}\d_])`,
-  ].join('|'),
-  'gu',
-);
+const PHRASES = new RegExp([ESCAPE, ...CALLS, ...STYLES].join('|'), 'gu');
+/** The calls are slow to compile and to try, and most text has no word that could start one. */
+const MAY_CALL = /[Rr]oll |ROLL |T(?:able|ABLE) |CHART|AGGR/;
+const PHRASES_BUT_CALLS = new RegExp([ESCAPE, ...STYLES].join('|'), 'gu');
 
 const constant = (value: string | number): Expression => ({ kind: 'constant', value });
 
@@ -53,12 +57,16 @@ function rollOn(name: string, { lateCount, count = lateCount, dice, modifier }: 
   return { kind: 'call', name: 'roll_chart', args };
 }
 
+/** Whether a cell could hold anything but its own words. Most cannot, and need no parsing. */
+export const mayHaveMeaning = (cell: string): boolean => /[{\\(/<*_]|roll|table /i.test(cell);
+
 /** Reads text that has no braces. Bold counts only where the cell's stars pair up. */
 export function parseProse(text: string, allowBold: boolean): Node[] {
   const nodes: Node[] = [];
+  const phrases = MAY_CALL.test(text) ? PHRASES : PHRASES_BUT_CALLS;
   let at = 0;
   // `matchAll` would copy the pattern for every piece of every cell.
-  for (let match; (PHRASES.lastIndex = at), (match = PHRASES.exec(text));) {
+  for (let match; (phrases.lastIndex = at), (match = phrases.exec(text));) {
     const { 0: written, index, groups } = match;
     const { escape, called, legacy, charted, lead, label, article, plural, line, strong, em } = groups!;
     nodes.push(text.slice(at, index));
