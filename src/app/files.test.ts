@@ -73,7 +73,9 @@ describe.skipIf(noBrowser)('making, opening and downloading in the app', () => {
     await button('Cancel').click();
     await page.getByText('Cancelled.').waitFor();
     await roll('Region', { Columns: '300', Rows: '300' });
-    await page.getByText('at most 40,000 hexes').waitFor();
+    await page.getByRole('dialog').getByText('at most 40,000 hexes').waitFor();
+    expect(await page.getByLabel('Columns', { exact: true }).inputValue()).toBe('300');
+    await button('Cancel').click();
     await expectCampaign(first);
   });
 

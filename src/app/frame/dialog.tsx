@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../text/english.ts';
+import { dismiss, notices } from '../notices.ts';
 
 interface Props {
   readonly title: string;
   /** What its main button says. */
   readonly verb: string;
-  readonly onSubmit: (form: FormData) => void;
+  /** If it gives a promise of `false`, the form comes back as it was filled in, with the error. */
+  readonly onSubmit: (form: FormData) => Promise<boolean> | undefined | void;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
@@ -14,23 +16,36 @@ interface Props {
 /** A modal form, which is open for as long as it is rendered. */
 export function Dialog({ title, verb, onSubmit, onClose, children }: Props): ComponentChildren {
   const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  const [problem, setProblem] = useState('');
   useLayoutEffect(() => dialog.current!.showModal(), []);
   // Closing it before it is removed gives the focus back to whatever opened it.
   const close = (): void => {
     dialog.current!.close();
     onClose();
   };
-  const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+  const submit = async (event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    close();
-    onSubmit(form);
+    dialog.current!.close();
+    const done = await onSubmit(form);
+    const error = done === false ? notices.value.find(({ tone }) => tone === 'error') : undefined;
+    // Another form may have taken its place meanwhile.
+    if (!dialog.current) return;
+    if (!error) return onClose();
+    dismiss(error);
+    setProblem(error.lines.join(' '));
+    dialog.current.showModal();
   };
   return (
     <dialog class="form" ref={dialog} aria-labelledby={id} onCancel={close}>
-      <form onSubmit={submit}>
+      <form onSubmit={(event) => void submit(event)}>
         <h2 id={id}>{title}</h2>
         {children}
+        {problem && (
+          <p role="alert">
+            <strong>{problem}</strong>
+          </p>
+        )}
         <footer>
           <button type="button" onClick={close}>
             Cancel

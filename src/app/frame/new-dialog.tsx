@@ -116,9 +116,9 @@ export function NewDialog({ onClose }: { onClose: () => void }): ComponentChildr
     .map(({ name }) => name)
     .filter((name) => name !== DEFAULT_THEME);
   const Fields = FIELDS[kind];
-  const roll = (form: FormData): void => {
+  const roll = (form: FormData): Promise<boolean> | undefined => {
     const [map, options] = [form.get('map') as File | null, optionsOf(form)];
-    void (map?.name ? openFile(map, options) : create({ kind, options }));
+    return map?.name ? void openFile(map, options) : create({ kind, options });
   };
   return (
     <Dialog title="A new campaign" verb={`Roll the ${kind}`} onSubmit={roll} onClose={onClose}>
