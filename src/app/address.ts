@@ -9,7 +9,7 @@ export const TOOLS = {
 } as const;
 export type Tool = keyof typeof TOOLS;
 
-const PAGES = ['', 'at', 'edit', 'book', 'route', 'campaigns', ...(Object.keys(TOOLS) as Tool[])] as const;
+const PAGES = ['', 'at', 'edit', 'book', 'route', 'campaigns', 'play', ...(Object.keys(TOOLS) as Tool[])] as const;
 
 /** Where the user is: `#/at/0407`, `#/edit/ID`, `#/book/travel`, `#/route/0407/0912`, `#/tables`. */
 export interface Address {

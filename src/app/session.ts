@@ -3,15 +3,18 @@ import { Lookup } from '../campaign/lookup.ts';
 import type { Campaign } from '../campaign/model.ts';
 import type { Edit, Outcome } from '../edit/edits.ts';
 import { InputError } from '../input/error.ts';
+import { adviceOn } from '../region/advice.ts';
 import { exists } from './address.ts';
 import type { Order } from './host.ts';
 import { address, go, goInstead } from './navigation.ts';
 import { Cancelled, report, telling, warn } from './notices.ts';
+import type { GameOrder } from './play/jobs.ts';
 import { newQueue } from './queue.ts';
 import { Keeper, unsaved } from './store/keeper.ts';
 import { campaignOfTab, lastCampaign, styles } from './store/preferences.ts';
 import { listSpines, readCampaign, type Spine } from './store/shelf.ts';
 import { work, workerHolds } from './work/client.ts';
+import type { Made } from './work/jobs.ts';
 
 /** The open campaign. There is none only until the first has been made. */
 export const opened = signal<Lookup<Campaign> | undefined>(undefined);
@@ -46,10 +49,11 @@ function bookmark(): void {
 
 /** The first campaign keeps the address that the page was opened at. */
 export function turnTo(next: Keeper): void {
+  const lookup = new Lookup(next.campaign);
   batch(() => {
-    if (opened.value) go('');
+    if (opened.value) go(address.value.page === 'play' && lookup.all('game').length > 0 ? 'play' : '');
     keeper.value = next;
-    opened.value = new Lookup(next.campaign);
+    opened.value = lookup;
   });
   bookmark();
 }
@@ -67,7 +71,16 @@ const opening = async (task: () => Promise<true>): Promise<boolean> => (await te
 
 export function create(order: Order): Promise<boolean> {
   const label = order.kind === 'stock' ? 'Stocking the map' : `Rolling a ${order.kind}`;
-  return opening(async () => adopt(await work(label, 'generate', { order, styles: styles.value })));
+  return opening(async () => {
+    const adopted = adopt(await work(label, 'generate', { order, styles: styles.value }));
+    const advice = order.options.theme || 'placed' in order.options ? adviceOn(order.options) : [];
+    if (advice.length > 0) warn(advice.map(({ message }) => message));
+    return adopted;
+  });
+}
+
+export function createGame(order: GameOrder): Promise<boolean> {
+  return opening(async () => adopt(await work(`Starting a ${order.kind}`, 'startGame', order)));
 }
 
 export function openCampaignFile(file: File): Promise<boolean> {
@@ -98,16 +111,18 @@ export async function resume(seed = newSeed()): Promise<void> {
   if (!last || !(await openStored(last))) await create({ kind: 'region', options: { seed } });
 }
 
-export async function edit(wanted: Edit): Promise<Outcome | undefined> {
+/** Takes in and saves what `make` has the worker do to the open campaign, if anything. */
+export async function change(make: (campaign: Campaign) => Promise<Made | undefined>): Promise<Outcome | undefined> {
   const editing = keeper.value!;
   const outcome = await telling(() =>
-    inTurn(async (): Promise<Outcome> => {
-      const { change, ...told } = await work('Making the change', 'edit', wanted, editing.campaign);
-      editing.record(change);
+    inTurn(async (): Promise<Outcome | undefined> => {
+      const made = await make(editing.campaign);
+      if (!made) return undefined;
+      const { change: changed, ...told } = made;
+      editing.record(changed);
       workerHolds(editing.campaign);
       if (editing === keeper.value) present(editing.campaign);
-      report(told.report);
-      return { ...told, campaign: editing.campaign, patch: change.patch };
+      return { ...told, campaign: editing.campaign, patch: changed.patch };
     }),
   );
   if (!outcome) return undefined;
@@ -116,6 +131,13 @@ export async function edit(wanted: Edit): Promise<Outcome | undefined> {
   bookmark();
   return outcome;
 }
+
+export const edit = (wanted: Edit): Promise<Outcome | undefined> =>
+  change(async (campaign) => {
+    const made = await work('Making the change', 'edit', wanted, campaign);
+    report(made.report);
+    return made;
+  });
 
 /** Takes in whatever another tab has done to the open campaign. */
 export function catchUp(): Promise<void> {

@@ -21,6 +21,7 @@ import { WordsDialog } from './words-dialog.tsx';
 
 const TerrainBrush = lazily(async () => (await import('../brush/brush.tsx')).TerrainBrush);
 const Inspector = lazily(async () => (await import('../inspector/inspector.tsx')).Inspector);
+const Play = lazily(async () => (await import('../play/play.tsx')).Play);
 const StockingCalculator = lazily(async () => (await import('../workshop/stocking.tsx')).StockingCalculator);
 const TableWorkshop = lazily(async () => (await import('../workshop/tables.tsx')).TableWorkshop);
 const ThemeWorkshop = lazily(async () => (await import('../workshop/theme.tsx')).ThemeWorkshop);
@@ -85,7 +86,12 @@ export function App(): ComponentChildren {
       <Bar />
       <Unsaved />
       <main data-ready={lookup && ''}>
-        {lookup && (
+        {lookup && at.page === 'play' && (
+          <Guarded key={keeper.value}>
+            <Play lookup={lookup} />
+          </Guarded>
+        )}
+        {lookup && at.page !== 'play' && (
           <div class={away ? 'desk covered' : picking.value ? 'desk pointing' : 'desk'}>
             <Guarded key={keeper.value}>
               <Desk lookup={lookup} at={at} />

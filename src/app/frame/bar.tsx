@@ -30,7 +30,7 @@ export function Bar(): ComponentChildren {
   const lookup = opened.value;
   const lastEdit = lookup?.campaign.history.at(-1)?.label;
   const close = (): void => setDialog(undefined);
-  const link = (page: Tool | 'campaigns', text: string, title?: string): ComponentChildren => (
+  const link = (page: Tool | 'campaigns' | 'play', text: string, title?: string): ComponentChildren => (
     <a href={hrefOf(page)} title={title} aria-current={address.value.page === page ? 'page' : undefined}>
       {text}
     </a>
@@ -58,6 +58,7 @@ export function Bar(): ComponentChildren {
             ))}
             <button onClick={() => setDialog('new')}>Options…</button>
           </div>
+          <div>{link('play', 'Play')}</div>
           <div>{(Object.keys(TOOLS) as Tool[]).map((tool) => link(tool, capitalised(tool), TOOLS[tool]))}</div>
           <div>
             {link('campaigns', 'Campaigns')}

@@ -44,6 +44,14 @@ export class Camera {
     return zoomTransform(this.#window);
   }
 
+  get scale(): number {
+    return this.#view.k;
+  }
+
+  get fitted(): boolean {
+    return this.#fitted;
+  }
+
   get fittingScale(): number {
     const { clientWidth, clientHeight } = this.#window;
     return Math.min(clientWidth / this.#picture.width, clientHeight / this.#picture.height, 1.6) || 1;

@@ -3,13 +3,14 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Lookup } from '../../campaign/lookup.ts';
 import type { Cell } from '../../hex/atlas.ts';
-import { HEX, middleOf, newSheet } from '../../maps/hex/sheet.ts';
+import { middleOf, newSheet } from '../../maps/hex/sheet.ts';
 import type { Picture } from '../../maps/picture.ts';
 import { boxAround } from '../../plan/geometry.ts';
 import type { Point } from '../../plan/point.ts';
 import type { Address } from '../address.ts';
 import { titleOf } from '../key/spread.ts';
 import type { Camera } from './camera.ts';
+import { cellAt } from './cell-at.ts';
 import { Viewport } from './viewport.tsx';
 
 interface Props {
@@ -30,15 +31,6 @@ const OPENING_SCALE = 0.75;
 function originOf(svg: SVGSVGElement): Point {
   const { e, f } = svg.querySelector<SVGGElement>(':scope > g[transform]')!.transform.baseVal[0]!.matrix;
   return [e, f];
-}
-
-function cellAt(cells: readonly Cell[], [x, y]: Point): Cell | undefined {
-  let [nearest, least]: [Cell | undefined, number] = [undefined, 1 / 3];
-  for (const cell of cells) {
-    const squared = (cell.x - x / HEX) ** 2 + (cell.y - y / HEX) ** 2;
-    if (squared < least) [nearest, least] = [cell, squared];
-  }
-  return nearest;
 }
 
 /** These two read the signal themselves, so that a move of the pointer renders nothing else. */

@@ -48,7 +48,8 @@ export function Viewport({ picture, label, camera, children, ...handlers }: Prop
       if (window.current!.clientWidth > 0) own.frame(width, height);
     };
     adjust();
-    const observer = new ResizeObserver(adjust);
+    // An observer is told of changes only as its own window is drawn, and the players have a second one.
+    const observer = new window.current!.ownerDocument.defaultView!.ResizeObserver(adjust);
     observer.observe(window.current!);
     return () => observer.disconnect();
   }, [width, height]);

@@ -27,3 +27,5 @@ export const styles = preference<Styles>('styles', {});
 /** A reload keeps to its own tab's campaign, and a new tab takes the last that was opened in any. */
 export const campaignOfTab = preference('campaign', '', () => sessionStorage);
 export const lastCampaign = preference('campaign', '');
+
+export const ownDice = preference('own dice', false);

@@ -1,14 +1,17 @@
 import { Lookup } from '../../campaign/lookup.ts';
 import type { Campaign } from '../../campaign/model.ts';
-import type { Edit } from '../../edit/edits.ts';
+import type { Edit, Outcome } from '../../edit/edits.ts';
 import { drawMap, type Styles } from '../../export/pictures.ts';
 import { mapAnchor } from '../../book/tree.ts';
 import type { Picture } from '../../maps/picture.ts';
+import type { Move } from '../../play/moves.ts';
 import { generateCastle } from '../../region/lone-castle.ts';
 import { generateDungeon, stockPaperMap } from '../../region/lone-dungeon.ts';
 import { generateRegion } from '../../region/region.ts';
 import { hrefOf } from '../address.ts';
 import type { Order } from '../host.ts';
+import type { GameOrder } from '../play/jobs.ts';
+import type { Viewing } from '../play/tableau.ts';
 import { type Change, changeBetween, withChanges } from '../store/changes.ts';
 import type { Enquiry } from './identify.ts';
 import type { Parcel } from './parcel.ts';
@@ -29,6 +32,15 @@ export function hold(campaign: Campaign): void {
 function handOver(campaign: Campaign): string {
   hold(campaign);
   return JSON.stringify(campaign);
+}
+
+/** An outcome as it crosses to the page. */
+export type Made = Omit<Outcome, 'campaign' | 'patch'> & { readonly change: Change };
+
+function settle({ campaign, patch, ...told }: Outcome): Made {
+  const change = changeBetween(held.campaign, campaign, patch);
+  hold(campaign);
+  return { ...told, change };
 }
 
 const drawRegion = (styles: Styles): Picture =>
@@ -56,11 +68,17 @@ const jobs = {
 
   async edit(edit: Edit) {
     const { applyEdit } = await import('../../edit/apply.ts');
-    const { campaign, patch, ...told } = applyEdit(held.campaign, edit);
-    const change = changeBetween(held.campaign, campaign, patch);
-    hold(campaign);
-    return { ...told, change };
+    return settle(applyEdit(held.campaign, edit));
   },
+
+  startGame: async (order: GameOrder) => handOver((await import('../play/jobs.ts')).startGame(order)),
+
+  async move(move: Move) {
+    const outcome = (await import('../play/jobs.ts')).tryMove(held, move);
+    return 'campaign' in outcome ? settle(outcome) : outcome;
+  },
+
+  tableau: async (viewing: Viewing) => (await import('../play/tableau.ts')).tableauOf(held, viewing),
 
   /** Hexes are found by geometry, since ten thousand links would slow the page. Rooms are links. */
   draw: ({ id, styles }: { id: string; styles: Styles }) =>

@@ -8,10 +8,11 @@ import { slug } from '../../export/file-names.ts';
 import { htmlFiles, type HtmlOptions } from '../../export/html.ts';
 import { svgFiles } from '../../export/svg.ts';
 import { InputError } from '../../input/error.ts';
+import { journalMarkdown } from '../../play/journal.ts';
 
 /** Something to download. */
 export interface Parcel extends HtmlOptions {
-  readonly what: 'campaign' | 'book' | 'maps';
+  readonly what: 'campaign' | 'book' | 'maps' | 'journal';
   readonly players?: boolean;
 }
 
@@ -19,6 +20,8 @@ export interface Parcel extends HtmlOptions {
 export function wrapParcel(whole: Lookup<Campaign>, { what, players, ...options }: Parcel): File {
   if (what === 'campaign')
     return new File([serialiseCampaign(whole.campaign)], 'campaign.json', { type: 'application/json' });
+  if (what === 'journal')
+    return new File([journalMarkdown(whole)], `${slug(nameOf(whole.root))}-journal.md`, { type: 'text/markdown' });
   const lookup = players ? new Lookup(playersView(whole.campaign, options.only)) : whole;
   const files = [...(what === 'book' ? htmlFiles : svgFiles)(lookup, options)];
   const [first] = files;
