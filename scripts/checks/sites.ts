@@ -1,7 +1,9 @@
 import type { Castle } from '../../src/campaign/entities/castle.ts';
-import type { Area, Dungeon } from '../../src/campaign/entities/dungeon.ts';
+import type { Area, Dungeon, Floor } from '../../src/campaign/entities/dungeon.ts';
 import type { Lookup } from '../../src/campaign/lookup.ts';
+import { exitsOf } from '../../src/plan/exits.ts';
 import { planFaults } from '../../src/plan/faults.ts';
+import type { Door } from '../../src/plan/model.ts';
 
 /** The areas that can be reached from outside by exits that `passes`. */
 function reachable(
@@ -20,7 +22,7 @@ function reachable(
 }
 
 /** Reads from the key where each key lies, and walks the map opening only the locks whose keys have been found. */
-function lockFaults(areas: readonly Area[]): string[] {
+function lockFaults(areas: readonly Area[], floors: readonly Floor[]): string[] {
   const keys = areas.flatMap((area) =>
     area.details.flatMap((text): { lies: string; ends: unknown[] }[] => {
       const ids = text.flatMap((span) => (typeof span !== 'string' && 'ref' in span ? [span.ref] : []));
@@ -30,11 +32,22 @@ function lockFaults(areas: readonly Area[]): string[] {
       return says(' It opens the door ') ? [{ lies: area.id, ends: [ids.at(-2) ?? area.id, ids.at(-1)] }] : [];
     }),
   );
-  const reached = reachable(
-    areas,
-    (from, { kind, to }, open) =>
-      kind !== 'locked' ||
-      keys.some(({ lies, ends }) => open.has(lies) && ends.includes(from.id) && ends.includes(to!)),
+  // One door may open on a passage that branches, and its key names only one of the areas beyond.
+  const exits = new Map(floors.flatMap(({ plan }) => [...exitsOf(plan)]));
+  const locksOn = (from: string, leads: (to: string | null) => boolean): Door[] =>
+    (exits.get(from) ?? []).flatMap(({ to, doors }) =>
+      leads(to) ? doors.filter(({ kind }) => kind === 'locked') : [],
+    );
+  const opens = keys.map(({ lies, ends }) => ({
+    lies,
+    locks: new Set(ends.flatMap((end) => locksOn(end as string, (to) => ends.includes(to)))),
+  }));
+  const reached = reachable(areas, (from, exit, open) =>
+    exits
+      .get(from.id)!
+      [from.exits.indexOf(exit)]!.doors.every(
+        (door) => door.kind !== 'locked' || opens.some(({ lies, locks }) => open.has(lies) && locks.has(door)),
+      ),
   );
   return areas
     .filter(({ id }) => !reached.has(id))
@@ -57,7 +70,7 @@ export function* siteFaults(lookup: Lookup, site: Dungeon | Castle): Generator<s
     if (floors.length > 0 && area.exits.length === 0) yield `area ${area.number} has no exit`;
     if (area.exits.some(({ to }) => to === null)) yield `area ${area.number} has an unexplored exit`;
   }
-  if (floors.length > 0) yield* [...planFaults(floors.map(({ plan }) => plan)), ...lockFaults(areas)];
+  if (floors.length > 0) yield* [...planFaults(floors.map(({ plan }) => plan)), ...lockFaults(areas, floors)];
   if (site.kind !== 'dungeon') return;
   const gold = areas.reduce((sum, { treasureGp }) => sum + treasureGp, 0);
   if (gold !== site.budgetGp) yield `its hoards come to ${gold} gp of ${site.budgetGp}`;
