@@ -36,6 +36,13 @@ const BUTTONS = [
   ['0', 'Fit the whole map', 'Fit'],
 ] as const;
 
+/** Gives the way to stop. An observer is told of changes only as its own window is drawn, and the players have a second one. */
+export function watchSize(element: Element, onChange: () => void): () => void {
+  const observer = new element.ownerDocument.defaultView!.ResizeObserver(onChange);
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
 /** A window on a picture, moved by mouse, touch, keys and buttons. The key has all its links, for those who cannot point. */
 export function Viewport({ picture, label, camera, children, ...handlers }: Props): ComponentChildren {
   const { svg, width, height } = picture;
@@ -48,10 +55,7 @@ export function Viewport({ picture, label, camera, children, ...handlers }: Prop
       if (window.current!.clientWidth > 0) own.frame(width, height);
     };
     adjust();
-    // An observer is told of changes only as its own window is drawn, and the players have a second one.
-    const observer = new window.current!.ownerDocument.defaultView!.ResizeObserver(adjust);
-    observer.observe(window.current!);
-    return () => observer.disconnect();
+    return watchSize(window.current!, adjust);
   }, [width, height]);
 
   useLayoutEffect(() => {

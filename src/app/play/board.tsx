@@ -41,7 +41,7 @@ function RefereesControls({ lookup, scene }: Props): ComponentChildren {
 /** The party's map, or the referee's with the controls for the fog. */
 export function Board({ lookup, scene }: Props): ComponentChildren {
   const [full, setFull] = useState(false);
-  const map = useTableau(lookup, full)?.map;
+  const map = useTableau(lookup, full ? 'referee' : 'party')?.map;
   const click = (point: Point): void => {
     const move = moveAt(lookup, map!.of, point, full);
     if (move) void play(move);

@@ -13,7 +13,7 @@ let stopFollowing: (() => void) | undefined;
 
 /** The campaign is used only to ask for the players' scene, which is all that is drawn. */
 function PlayersScene({ lookup }: { lookup: Lookup<Campaign> }): ComponentChildren {
-  const tableau = useTableau(lookup, false);
+  const tableau = useTableau(lookup, 'players');
   if (!tableau) return null;
   const { title, look, ways, tallies, map } = tableau;
   return (

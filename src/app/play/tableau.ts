@@ -4,7 +4,9 @@ import type { Campaign } from '../../campaign/model.ts';
 import { drawMap, type Styles } from '../../export/pictures.ts';
 import { middleOf, newSheet } from '../../maps/hex/sheet.ts';
 import type { Picture } from '../../maps/picture.ts';
-import { drawn, through } from '../../maps/plan/pen.ts';
+import { drawNumbers } from '../../maps/plan/numbers.ts';
+import { drawn, PALETTES, through } from '../../maps/plan/pen.ts';
+import { Sheet } from '../../maps/plan/sheet.ts';
 import type { Point } from '../../plan/point.ts';
 import { ringsOf } from '../../plan/space.ts';
 import type { Marker, PlayersScene } from '../../play/moves.ts';
@@ -19,11 +21,12 @@ export interface Tableau extends Omit<PlayersScene, 'map' | 'marker'> {
 
 export interface Viewing {
   readonly styles: Styles;
-  /** The referee's map, with a veil over what the party has not seen, in place of the players'. */
-  readonly full: boolean;
+  /** The party's map is the players' with its rooms numbered. The referee's is whole, and veiled where they have not been. */
+  readonly whose: 'players' | 'party' | 'referee';
 }
 
 const RED = '#b3261e';
+const NUMBER_SIZE = 90;
 
 const closed = (ring: readonly Point[]): string => `${through(ring)}z`;
 
@@ -42,28 +45,41 @@ function veilOver(lookup: Lookup, id: string): string {
       : subject.plan.spaces
           .flatMap((space, i) => (seen.has(i) ? [] : ringsOf(space).map((ring) => closed(ring.map(drawn)))))
           .join('');
-  return data && `<path d="${data}" fill="#2a2440" fill-opacity=".36" fill-rule="evenodd"/>`;
+  return data && `<path d="${data}" fill="#2a2440" fill-opacity=".3" fill-rule="evenodd"/>`;
+}
+
+function numbersOn(lookup: Lookup, id: string, { planStyle = 'hatched' }: Styles): string {
+  const floor = lookup.get(id);
+  if (floor.kind !== 'floor') return '';
+  const seen = new Set(fogOver(lookup, floor)?.spaces.map((space) => floor.plan.spaces[space]!.area));
+  const label = (area: string): string | undefined =>
+    seen.has(area) ? String(lookup.get(area, 'area').number) : undefined;
+  return drawNumbers(floor.plan, new Sheet('play', PALETTES[planStyle]), NUMBER_SIZE, { label });
 }
 
 /** A flag. In a hex it stands aside, so as not to cover what is there. */
 function flagAt(lookup: Lookup, marker: Marker): string {
   const flag = ([x, y]: Point, scale: number): string =>
     `<g class="party" transform="translate(${x} ${y}) scale(${scale})">` +
-    `<circle r="10" fill="${RED}" stroke="#fff" stroke-width="2"/><path d="M-4 6V-6H6L3.500-3 6 0H-2.500V6z" fill="#fff"/></g>`;
-  if ('point' in marker) return flag(drawn(marker.point), 5.5);
+    `<circle r="10" fill="${RED}" stroke="#fff" stroke-width="2"/><path d="M-4 6V-6H6L3.5-3 6 0H-2.5V6z" fill="#fff"/></g>`;
+  if ('point' in marker) return flag(drawn(marker.point), 6.5);
   const [x, y] = middleOf(lookup.atlas.byNumber.get(marker.hex)!);
   const ring = `<path d="${hexRings(lookup, (hex) => hex === marker.hex)}" stroke="${RED}" stroke-width="3"/>`;
   return ring + flag([x - 22, y - 18], 0.95);
 }
 
-export function tableauOf(whole: Lookup<Campaign>, { styles, full }: Viewing): Tableau {
+export function tableauOf(whole: Lookup<Campaign>, { styles, whose }: Viewing): Tableau {
   const { map, marker, ...words } = playersScene(whole.campaign);
-  const lookup = full ? whole : new Lookup(map);
+  const lookup = whose === 'referee' ? whole : new Lookup(map);
   // Outside a lone site, the party has the map of its way in.
   const of = marker?.of ?? lookup.all('floor')[0]?.id;
   if (of === undefined) return { ...words, map: undefined };
   const picture = drawMap(lookup, of, { ...styles, fealty: false, prefix: 'play' });
-  const marks = (full ? veilOver(whole, of) : '') + (marker ? flagAt(lookup, marker) : '');
+  const marks = [
+    whose === 'referee' ? veilOver(whole, of) : '',
+    whose === 'party' ? numbersOn(whole, of, styles) : '',
+    marker ? flagAt(lookup, marker) : '',
+  ].join('');
   // A picture's last group is the map itself, in its own units.
   return { ...words, map: { of, picture: { ...picture, svg: picture.svg.replace(/<\/g><\/svg>$/, `${marks}$&`) } } };
 }
