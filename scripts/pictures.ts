@@ -7,7 +7,7 @@ import { launchChromium } from './browser.ts';
 // Remakes the README's pictures in docs/images/. The README prints these commands, so change both together.
 const COMMANDS = {
   region: ['--terrain', 'examples/greywater-march.txt', '--seed', 'greywater'],
-  dungeon: ['--areas', '18', '--theme', 'Drowned Abbey', '--seed', 'abbey'],
+  dungeon: ['--areas', '18', '--theme', 'Drowned Abbey', '--level', '2', '--seed', 'abbey'],
   castle: ['--type', 'H', '--inhabitants', 'character', '--seed', 'moat'],
 };
 const WIDTH_PIXELS = 1200;

@@ -184,7 +184,10 @@ export function playersScene(campaign: Campaign): PlayersScene {
   return {
     // A room's number would tell how many there are, and an ambush's name that it is one.
     title: area ? `${nameOf(lookup.get(site))}: ${area.name}` : ambush ? hex : title,
-    look: wordsOf(look).replace(/ \(→[^)]*\)/g, ''),
+    // A description is written for the referee, and after its first sentence may go on to what is hidden.
+    look: wordsOf(look)
+      .replace(/ \(→[^)]*\)/g, '')
+      .replace(/(?<=[.!?]["”]?) .*/s, ''),
     ways: choicesAt(lookup, game).ways.map(({ label }) => label.replace(/, to \d+$/, '')),
     tallies: talliesOf(lookup, game).filter(({ label }) => label !== 'Escalation'),
     map: playersView(campaign, site),

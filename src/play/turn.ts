@@ -49,7 +49,7 @@ export class Turn {
 
   /** Rolls a d6 against a chance in 6. */
   check(name: string, chance: number): boolean {
-    return chance > 0 && this.roller.die('check', `${name}, ${chance} in 6`, 'd6') <= chance;
+    return chance > 0 && this.roller.die('check', `${name} (${chance} in 6)`, 'd6') <= chance;
   }
 
   /** Files the move in the journal. */
