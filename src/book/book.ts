@@ -11,6 +11,7 @@ import { castleSection, distantEntry } from './castle.ts';
 import { dungeonSection } from './dungeon.ts';
 import { Fealty } from './fealty.ts';
 import { hexEntries } from './hexes.ts';
+import { noteBlocks } from './notes.ts';
 import { openingBlocks } from './opening.ts';
 import { encounterBlocks, travelBlocks } from './travel.ts';
 import { type Block, type Book, bullets, columns, mapAnchor, type Section, section, wordsOf } from './tree.ts';
@@ -46,12 +47,27 @@ export function siteSection(lookup: Lookup, site: Castle | Dungeon, fealty: Feal
   return distant ? distantEntry(lookup, fealty, site) : castleSection(lookup, fealty, site);
 }
 
+/** The castles that are known only by their ties. */
+export function distantCastles(lookup: Lookup, fealty: Fealty = new Fealty(lookup)): Block[] {
+  const distant = lookup.all('castle').filter(({ id, hex }) => hex === null && id !== lookup.campaign.root);
+  return columns(distant.map((castle) => siteSection(lookup, castle, fealty)));
+}
+
+export function powerBlocks(lookup: Lookup, fealty: Fealty = new Fealty(lookup)): Block[] {
+  const voice = new Voice(lookup);
+  const items = fealty.under(null).map((castle) => fealty.chart(voice, castle));
+  return [
+    ...section('topic', 'Chart of fealty', items.length > 0 ? [{ kind: 'list', chart: true, items }] : []),
+    ...section('topic', 'Off the map', distantCastles(lookup, fealty)),
+  ];
+}
+
 function siteChapters(lookup: Lookup, site: Castle | Dungeon): Block[] {
   const fealty = new Fealty(lookup);
-  const others = lookup.all('castle').filter((castle) => castle !== site);
   return [
     { ...siteSection(lookup, site, fealty), rank: 'chapter' },
-    ...chapter('Tied castles', columns(others.map((castle) => siteSection(lookup, castle, fealty)))),
+    ...chapter('Tied castles', distantCastles(lookup, fealty)),
+    ...chapter('Notes', noteBlocks(lookup)),
     ...chapter('Bestiary', bestiaryBlocks(lookup)),
   ];
 }
@@ -91,12 +107,6 @@ function regionChapters(lookup: Lookup, region: Region): Block[] {
   const sections = (sites: (Castle | Dungeon)[]): Section[] =>
     sites.sort((a, b) => order(a) - order(b)).map((site) => siteSection(lookup, site, fealty));
   const castles = lookup.all('castle');
-  const voice = new Voice(lookup);
-  const realms = fealty.under(null).map((castle) => fealty.chart(voice, castle));
-  const powers = (): Block[] => [
-    ...section('topic', 'Chart of fealty', realms.length > 0 ? [{ kind: 'list', chart: true, items: realms }] : []),
-    ...section('topic', 'Off the map', columns(sections(castles.filter(({ hex }) => hex === null)))),
-  ];
   const large = lookup.atlas.cells.length > MOST_HEXES_ON_A_PAGE;
   const index = (): Block[] =>
     large ? gazetteer(section('volume', 'Places and people', indexBlocks(lookup), 'names')) : indexBlocks(lookup);
@@ -110,7 +120,10 @@ function regionChapters(lookup: Lookup, region: Region): Block[] {
       refereeOnly(() => openingBlocks(lookup, region, fealty, travel)),
     ),
     ...chapter('Map', [{ kind: 'map', of: region.id, anchors, key: [] }]),
-    ...chapter('Powers', refereeOnly(powers)),
+    ...chapter(
+      'Powers',
+      refereeOnly(() => powerBlocks(lookup, fealty)),
+    ),
     ...chapter('Travel', travelBlocks(lookup, region, travel)),
     ...chapter('Encounters', encounterBlocks(lookup, region)),
     ...chapter('Hexes', hexKey(lookup, entries)),
@@ -122,6 +135,7 @@ function regionChapters(lookup: Lookup, region: Region): Block[] {
       'Dungeons',
       gazetteer(sections(lookup.all('dungeon').filter(({ parent }) => lookup.get(parent!).kind !== 'castle'))),
     ),
+    ...chapter('Notes', noteBlocks(lookup)),
     ...chapter('Bestiary', bestiaryBlocks(lookup)),
     ...chapter('Index', refereeOnly(index)),
   ];

@@ -1,5 +1,6 @@
 import type { Encounters, Monsters, Person, Stats } from '../campaign/entities/cast.ts';
 import { capitalised, counted, grouped, plural } from '../text/english.ts';
+import { noteOn } from './notes.ts';
 import { type Block, type Line, table } from './tree.ts';
 import type { Voice } from './voice.ts';
 
@@ -45,6 +46,7 @@ export function bandLine(voice: Voice, band: Monsters): Line {
     ...officer,
     ...doing,
     ...wantsLine(voice, band.wants, band.count),
+    ...noteOn(band),
     ...(band.played && PLAYED[band.played] ? [' ', { em: PLAYED[band.played]! }] : []),
   ];
 }
@@ -66,6 +68,7 @@ export function personLine(voice: Voice, person: Person): Line {
     ': ',
     ...voice.sentence(manner),
     ...wantsLine(voice, wants),
+    ...noteOn(person),
   ];
 }
 

@@ -13,8 +13,8 @@ export function addPlay(program: Command): void {
         naming(
           command(
             play,
-            'start',
-            'begin a hexcrawl, or with only a theme a delve, with nothing rolled',
+            'start [campaign]',
+            'begin a hexcrawl, or with only a theme a delve, with nothing rolled; or begin in a campaign that you have',
             'play start --terrain map.txt -o north',
             'play start --theme "Goblin Warren" -o warren',
           ),

@@ -29,8 +29,13 @@ function sceneBlocks({ news, title, blocks, ways, wilds, actions, tallies }: Sce
 }
 
 /** Prints where the party is. `more` are further fields for JSON. */
-export function printScene(campaign: Campaign, json: boolean | undefined, more: object = {}): Promise<void> {
-  const scene = sceneOf(new Lookup(campaign));
+export function printScene(
+  campaign: Campaign,
+  json: boolean | undefined,
+  more: object = {},
+  withNews = true,
+): Promise<void> {
+  const scene = { ...sceneOf(new Lookup(campaign)), ...(!withNews && { news: [] }) };
   if (!json) return print([blocksText(sceneBlocks(scene))]);
   const { at, title, news, blocks, ways, wilds, actions, tallies } = scene;
   const told = [...news, ...paragraph([title]), ...blocks];
@@ -43,11 +48,15 @@ export function printScene(campaign: Campaign, json: boolean | undefined, more: 
 export const subjectOf = (lookup: Lookup, typed: string): string =>
   hexNamed(lookup, typed)?.number ?? entityAt(lookup, typed).id;
 
-/** Makes a move in a saved campaign, or with none only looks. A campaign that has no game yet begins one. */
+/** A campaign with a game in it. */
+export const begun = (lookup: Lookup<Campaign>): Campaign =>
+  lookup.all('game').length > 0 ? lookup.campaign : applyMove(lookup.campaign, { do: 'begin' }).campaign;
+
+/** Makes a move in a saved campaign, if one is wanted. A campaign that has no game yet begins one. */
 export async function playIn(path: string, wanted?: (lookup: Lookup) => Move): Promise<Campaign> {
   let result!: Campaign;
   await amend(path, (lookup) => {
-    result = lookup.all('game').length > 0 ? lookup.campaign : applyMove(lookup.campaign, { do: 'begin' }).campaign;
+    result = begun(lookup);
     if (!wanted) return result;
     const { campaign, unused } = applyMove(result, wanted(lookup));
     if (unused.length > 0) tell(`warning: This move had no use for the last of your dice: ${unused.join(', ')}.`);

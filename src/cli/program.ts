@@ -193,7 +193,7 @@ function addReaders(program: Command): void {
       'the folder to write',
     ),
   )
-    .requiredOption('--to <format>', 'html or svg')
+    .option('--to <format>', 'html or svg', 'html')
     .option('--players', 'only what players may see')
     .option('--only <id|name>', 'one castle or dungeon, or the region for its hex map alone')
     .option('--fealty', 'draw who owes fealty to whom')

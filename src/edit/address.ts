@@ -6,7 +6,7 @@ import { type Cell, isLand } from '../hex/atlas.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { hasFact, isBookkeeping } from './facts.ts';
 import { SITES } from './session.ts';
-import { placedTitle } from './titles.ts';
+import { placedTitle } from '../book/titles.ts';
 
 /** A hex by its number, or by its label on the referee's map. */
 export const hexNamed = (lookup: Lookup, typed: string): Cell | undefined =>

@@ -55,6 +55,23 @@ test('a rename changes one entity and shows everywhere, as text', () => {
   expect(book.split('Pit&lt;/b').length).toBeGreaterThan(3);
 });
 
+test('a note on any kind of thing is in the book', () => {
+  const kinds = Map.groupBy(Object.values(region.entities), ({ kind }) => kind);
+  kinds.delete('waypoint');
+  const notes = [...kinds].map(([kind, [{ id }]]) => ({ do: 'set', id, field: 'note', value: `Noted ${kind}.` }));
+  const campaign = edited(region, ...notes);
+  const book = bookOf(campaign);
+  expect(notes.filter(({ value }) => !book.includes(value))).toEqual([]);
+  expect(campaignFaults(campaign, { book: true })).toEqual([]);
+});
+
+test('a settlement outlives its castle', () => {
+  const seat = land.all('settlement').find(({ hex, parent }) => hex && parent !== region.root);
+  const campaign = edited(region, { do: 'remove', id: seat.parent });
+  expect(campaign.entities[seat.id]).toMatchObject({ name: seat.name, hex: seat.hex, parent: region.root });
+  expect(campaignFaults(campaign, { book: true })).toEqual([]);
+});
+
 test('a reroll of one fact changes that fact and nothing else', () => {
   const { campaign, patch } = applyEdit(region, { do: 'reroll', id: town.id, field: 'look' });
   const { look, rolls: _rolls, rerolls: _rerolls, ...rest } = campaign.entities[town.id];
@@ -83,6 +100,9 @@ test('what was set survives a reroll of its area, its site and the region', () =
   const after = new Lookup(campaign);
   expect(after.get(area.id).note).toBe('Owes Tam a pie.');
   expect(after.get(after.children(area.id, 'monsters')[0].creature).name).toMatch(/ogre/i);
+  expect(whyOf(after, after.children(area.id, 'monsters')[0].id, 'creature')).toMatchObject([
+    { table: 'Set by the referee' },
+  ]);
   expect(campaignFaults(campaign, { book: true })).toEqual([]);
 });
 

@@ -25,7 +25,7 @@ import { drawPath, erasePaths, rerollRoads } from './roads.ts';
 import { Session, SITES } from './session.ts';
 import { setFact, setMonster } from './set.ts';
 import { addSite, moveSite, removeEntity } from './sites.ts';
-import { placedTitle, titleOf } from './titles.ts';
+import { placedTitle, titleOf } from '../book/titles.ts';
 import { ruleBehind, tableBehind } from './why.ts';
 
 type Of<Verb extends Edit['do']> = Extract<Edit, { do: Verb }>;
@@ -143,7 +143,7 @@ function change(session: Session, entity: Entity, edit: Extract<Edit, { id: stri
     case 'remove':
       removeEntity(session, entity);
       session.dismissed.add(entity.id);
-      return `Removed ${title}`;
+      return `Removed ${title}${entity.note ? ', and your note on it' : ''}`;
     case 'restock':
       restock(session, entity.id, edit.party, edit.level);
       return `Restocked ${title} for ${counted(edit.party, 'character')} of level ${edit.level}`;

@@ -14,7 +14,7 @@ import { isPinned, WHOLE } from './pins.ts';
 import { remakerOf } from './remakers.ts';
 import { tablesOf } from './session.ts';
 import { isMovable, isRemovable } from './sites.ts';
-import { titleOf } from './titles.ts';
+import { titleOf } from '../book/titles.ts';
 import { asTyped, statsAsTyped } from './typing.ts';
 
 /** The facts whose prose lies inside an object, and where. */

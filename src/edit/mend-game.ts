@@ -16,7 +16,10 @@ export function mendGame(session: Session): void {
   const stands = (place: { site: string; floor: number }): boolean =>
     draft.has(place.site) && same(outlines(floorIn(draft, place)), outlines(floorIn(before, place)));
   for (const fog of draft.all('fog')) if (!stands(fog)) draft.remove(fog);
-  if (game.inside && !stands(game.inside)) delete game.inside;
+  if (game.inside && !stands(game.inside)) {
+    delete game.inside;
+    draft.begin('entry', game.id, 'outside').done({ name: 'Put outside, because the place was changed', lines: [] });
+  }
   // A party that is inside a site goes where it goes.
   const hex = game.inside && draft.get(game.inside.site, 'castle', 'dungeon').hex;
   if (hex && hex !== game.hex) {

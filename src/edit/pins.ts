@@ -2,7 +2,7 @@ import type { Lookup } from '../campaign/lookup.ts';
 import type { Entity } from '../campaign/model.ts';
 import { InputError } from '../input/error.ts';
 import { factName } from './facts.ts';
-import { placedTitle } from './titles.ts';
+import { placedTitle } from '../book/titles.ts';
 
 /** The pin on a whole entity and all that is in it. */
 export const WHOLE = '*';

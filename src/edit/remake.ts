@@ -66,6 +66,11 @@ export function remake(session: Session, intent: Intent): Entity {
       : draft.family(draft.get(unit.id));
   for (const entity of made.toReversed()) draft.remove(entity);
   restorePinned(family, made);
+  // A part that was kept is still explained by the rolls that first made it.
+  for (const old of family.filter(({ id }) => plan.alive.has(id) && id !== target.id)) {
+    const kept = made.find(({ id }) => id === old.id);
+    if (kept) kept.rolls = mergedRolls(old, kept, terms.get(old.id)!, undefined);
+  }
   const fresh = made.find(({ id }) => id === target.id);
   if (replays.get(target.id)?.missedOverride)
     throw new InputError('That roll no longer decides anything here, so it cannot be changed.');

@@ -106,6 +106,8 @@ export class Renewal {
       ...held.flatMap((each) => [each.field, ...(binds(each) ? each.with : [])]),
     ]);
     if (given) heldFields.add(rule!.field);
+    // Monsters that outlast a reroll stay beaten, and a hoard taken.
+    if (!isTarget && entity.kind !== 'area') heldFields.add('played');
     const heldRolls = new Set(held.flatMap((each) => (binds(each) ? each.rolled : each.rolled.slice(0, 1))));
     if (given) heldRolls.add(rule!.field);
     // A band's numbers and habits mean nothing apart from its creature.

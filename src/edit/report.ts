@@ -4,13 +4,25 @@ import type { Entity, Patch } from '../campaign/model.ts';
 import { listed } from '../text/english.ts';
 import { factName } from './facts.ts';
 import { same, type Session } from './session.ts';
-import { placedTitle, titleOf } from './titles.ts';
+import { placedTitle, titleOf } from '../book/titles.ts';
 
 const MOST_SENTENCES = 12;
 /** These change as a matter of course, and a referee would not miss the news. */
-const UNTOLD_KINDS = new Set<Entity['kind']>(['creature', 'waypoint', 'floor', 'treaty', 'fog']);
+const UNTOLD_KINDS = new Set<Entity['kind']>(['creature', 'waypoint', 'floor', 'treaty', 'fog', 'game', 'entry']);
 /** The last of these are told as changes of fealty and alliance. */
-const UNTOLD_FIELDS = new Set(['rolls', 'rerolls', 'order', 'end', 'path', 'liege', 'allies', 'tax', 'independent']);
+const UNTOLD_FIELDS = new Set([
+  'rolls',
+  'rerolls',
+  'order',
+  'parent',
+  'slot',
+  'end',
+  'path',
+  'liege',
+  'allies',
+  'tax',
+  'independent',
+]);
 
 const and = (words: readonly string[]): string => listed([...new Set(words)]).join('');
 
@@ -30,7 +42,9 @@ export function consequences(session: Session, patch: Patch, aims: readonly stri
     .filter(
       (each) => !UNTOLD_KINDS.has(each.kind) && !aims.includes(each.id) && !isWithin(each) && !followsParent(each),
     );
+  const [was, now] = [before, draft].map((lookup) => lookup.all('game')[0]?.inside);
   const sentences = [
+    ...(was && !now ? ['The party is now outside.'] : []),
     ...told.flatMap((entity) => (entity.kind === 'rumour' ? [] : changesTo(session, entity))),
     ...rumourNews(
       session,

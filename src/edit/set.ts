@@ -149,6 +149,7 @@ function setCreature(session: Session, band: Monsters, typed: string): void {
   if (typed === '') throw new InputError('Creature cannot be empty.');
   const { draft } = session;
   const making = draft.resume(band);
+  const earlier = band.rolls!.length;
   const named = identify(
     making,
     typed,
@@ -162,9 +163,11 @@ function setCreature(session: Session, band: Monsters, typed: string): void {
   band.creature = id;
   if (named.number) band.count = wholeFrom('Number', making.total('count', named.number), 1, MOST_IN_A_BAND);
   delete band.sign;
+  const stale = ['doing', 'wants', ...(named.number ? ['count'] : [])].filter((field) => !isPinned(band, field));
   const habits = new Habits();
   if (!isPinned(band, 'doing')) band.doing = habits.roll(making, 'Doing', named);
   if (!isPinned(band, 'wants')) band.wants = habits.roll(making, 'Wants', named);
+  band.rolls = making.rolls.filter(([field], i) => i >= earlier || !stale.includes(field));
   giveHitPoints(session, band);
 }
 

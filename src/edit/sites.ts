@@ -9,7 +9,7 @@ import { makeSite, makeSpot } from '../region/sites.ts';
 import { ADDABLE, type Addable } from './edits.ts';
 import { pin, refuseToLose } from './pins.ts';
 import { type Session, SITES } from './session.ts';
-import { placedTitle } from './titles.ts';
+import { placedTitle } from '../book/titles.ts';
 
 const isSite = (lookup: Lookup, entity: Entity): boolean =>
   lookup.root.kind === 'region' &&
@@ -82,6 +82,12 @@ export function moveSite(session: Session, entity: Entity, hex: string): void {
 export function removeEntity({ draft }: Session, entity: Entity): void {
   if (!isRemovable(draft, entity))
     throw new InputError(`${placedTitle(draft, entity)} cannot be removed. It can be rerolled or changed.`);
+  // A settlement outlives the castle beside it.
+  for (const town of entity.kind === 'castle' ? draft.children(entity.id, 'settlement') : []) {
+    if (town.hex === null) continue;
+    draft.remove(town);
+    draft.add(Object.assign(town, { parent: draft.campaign.root, slot: town.hex }));
+  }
   refuseToLose(draft, draft.family(entity).slice(1));
   draft.uproot(entity);
   const area = entity.parent?.startsWith('area') ? draft.get(entity.parent, 'area') : undefined;

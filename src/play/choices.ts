@@ -65,7 +65,7 @@ export function choicesAt(lookup: Lookup, game: Game): Choices {
     ...offer(facing, 'fled', 'Fled'),
     ...offer(lootAt(lookup, game).length > 0, 'take', 'Take the treasure'),
     ...offer(areaOf(lookup, game)?.played === 'found', 'spring', 'Spring the trap'),
-    ...offer(inside ?? hex, 'search', inside ? 'Search (a turn)' : 'Search for trails'),
+    ...offer(inside ?? hex, 'search', inside ? 'Search (a turn)' : 'Search the hex'),
     ...(inside ? offer(true, 'retreat', 'Retreat to the outside') : offer(hex, 'rest', 'Rest until morning')),
   ];
   if (inside) return { ways: exitsAt(lookup, inside), wilds: [], actions };

@@ -4,7 +4,7 @@ import { fogOver } from '../campaign/fog.ts';
 import type { Cell } from '../hex/atlas.ts';
 import type { Hex } from '../hex/model.ts';
 import { InputError } from '../input/error.ts';
-import { placedTitle } from '../edit/titles.ts';
+import { placedTitle } from '../book/titles.ts';
 import { findHex } from '../campaign/find.ts';
 import type { Turn } from './turn.ts';
 import { Walker } from './walks.ts';

@@ -48,7 +48,7 @@ export function settle(turn: Turn, outcome: keyof typeof OUTCOMES): string {
 
 /** Says whether there was a hoard to find. */
 export function findHoards(turn: Turn): boolean {
-  const hidden = turn.game.inside ? hoardsAt(turn.draft, turn.game).filter(({ played }) => !played) : [];
+  const hidden = hoardsAt(turn.draft, turn.game).filter(({ played }) => !played);
   for (const hoard of hidden) {
     hoard.played = 'found';
     turn.tell('There is treasure here.');

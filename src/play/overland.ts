@@ -12,7 +12,7 @@ import { counted } from '../text/english.ts';
 import { Travel } from '../travel/route.ts';
 import { regionRule } from '../wilderness/rules.ts';
 import { visit } from './fog.ts';
-import { leaveWanderers, meet } from './meetings.ts';
+import { findHoards, leaveWanderers, meet } from './meetings.ts';
 import type { Turn } from './turn.ts';
 import { rollHex, wasVisited } from './unrolled.ts';
 
@@ -120,7 +120,7 @@ export function searchHex(turn: Turn, cell: Cell): string {
     delete path.hidden;
     turn.tell({ strong: 'A hidden trail' }, ` leads ${directionName(draft.campaign.grid, side)}.`);
   }
-  if (trails.length === 0) turn.tell('No hidden trail is found.');
+  if (!findHoards(turn) && trails.length === 0) turn.tell('Nothing is found.');
   spendDays(turn, cell, turn.rule('Quarter days to search a hex') / 4);
   return `Searched ${cell.number}`;
 }

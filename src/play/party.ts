@@ -42,6 +42,8 @@ export const foesAt = (lookup: Lookup, game: Game): Monsters[] =>
 export const hoardsAt = (lookup: Lookup, game: Game): Hoard[] =>
   holders(lookup, game).flatMap(({ id }) => lookup.children(id, 'hoard'));
 
-/** A hoard in a room has to be found first. */
-export const lootAt = (lookup: Lookup, game: Game): Hoard[] =>
-  hoardsAt(lookup, game).filter(({ played }) => played === 'found' || (!played && !game.inside));
+/** A hoard has to be found first, unless it lies in the open with nothing to guard it. */
+export function lootAt(lookup: Lookup, game: Game): Hoard[] {
+  const open = !game.inside && foesAt(lookup, game).length === 0;
+  return hoardsAt(lookup, game).filter(({ played }) => played === 'found' || (!played && open));
+}

@@ -1,4 +1,5 @@
 import { bandLine } from '../book/cast.ts';
+import { nameOf } from '../book/voice.ts';
 import type { Area, Floor } from '../campaign/entities/dungeon.ts';
 import type { Game } from '../campaign/entities/play.ts';
 import { fogOver } from '../campaign/fog.ts';
@@ -69,7 +70,7 @@ export function enter(turn: Turn): string {
     ...porch.map((space) => spaces.indexOf(space)),
     spaces.findIndex((space) => space.area === area.id),
   ]);
-  return `Entered ${'name' in site ? site.name : site.kind}`;
+  return `Entered ${nameOf(site)}, at ${placeName(area)}`;
 }
 
 function leave(turn: Turn): string {

@@ -137,10 +137,10 @@ function EvenHoards({ subject }: Props): VNode | null {
 }
 
 /** The edits that only one kind of thing has. */
-export function Chores({ subject }: Props): VNode {
+export function Chores({ subject }: Props): VNode | null {
   const { lookup, id } = subject;
   const entity = lookup.campaign.entities[id];
-  if (!entity) return <AddSite subject={subject} />;
+  if (!entity) return lookup.campaign.hexes[id]?.terrain === 'water' ? null : <AddSite subject={subject} />;
   const holder = entity.kind === 'hoard' ? lookup.get(entity.parent!) : entity;
   return (
     <>

@@ -1,10 +1,11 @@
 import { bestiaryBlocks, indexBlocks } from '../../book/appendices.ts';
-import { siteSection } from '../../book/book.ts';
+import { distantCastles, powerBlocks, siteSection } from '../../book/book.ts';
 import { Fealty } from '../../book/fealty.ts';
 import { describeSite, hexEntries } from '../../book/hexes.ts';
+import { noteBlocks } from '../../book/notes.ts';
 import { openingBlocks } from '../../book/opening.ts';
 import { encounterBlocks, travelBlocks } from '../../book/travel.ts';
-import { type Block, bullets, paragraph, type Section, section } from '../../book/tree.ts';
+import { type Block, bullets, paragraph, type Section } from '../../book/tree.ts';
 import { Voice } from '../../book/voice.ts';
 import type { Castle } from '../../campaign/entities/castle.ts';
 import type { Dungeon } from '../../campaign/entities/dungeon.ts';
@@ -23,20 +24,6 @@ export interface Chapter {
 const keys = new WeakMap<Lookup, Map<Cell, Section>>();
 
 export const hexKey = (lookup: Lookup): Map<Cell, Section> => keys.getOrInsertComputed(lookup, hexEntries);
-
-function distantCastles(lookup: Lookup, fealty = new Fealty(lookup)): Section[] {
-  const distant = lookup.all('castle').filter(({ id, hex }) => hex === null && id !== lookup.campaign.root);
-  return distant.map((castle) => siteSection(lookup, castle, fealty));
-}
-
-function powers(lookup: Lookup): Block[] {
-  const [fealty, voice] = [new Fealty(lookup), new Voice(lookup)];
-  const items = fealty.under(null).map((castle) => fealty.chart(voice, castle));
-  return [
-    ...section('topic', 'Chart of fealty', items.length > 0 ? [{ kind: 'list', chart: true, items }] : []),
-    ...section('topic', 'Off the map', distantCastles(lookup, fealty)),
-  ];
-}
 
 /** The sites on the map, by hex. Each has a page of its own. */
 function gazetteer(lookup: Lookup, sites: readonly (Castle | Dungeon)[]): Block[] {
@@ -68,21 +55,25 @@ function chapter(title: string, build: () => Block[]): Chapter {
 
 export function chaptersOf(lookup: Lookup): Chapter[] {
   const { root } = lookup;
+  const noted = noteBlocks(lookup);
+  const notes = noted.length > 0 ? [chapter('Notes', () => noted)] : [];
   const bestiary = chapter('Bestiary', () => bestiaryBlocks(lookup));
   if (root.kind !== 'region')
     return [
       ...(lookup.all('castle').length > 1 ? [chapter('Tied castles', () => distantCastles(lookup))] : []),
+      ...notes,
       bestiary,
     ];
   const apart = ({ parent }: Dungeon): boolean => lookup.get(parent!).kind !== 'castle';
   return [
     chapter('First evening', () => openingBlocks(lookup, root, new Fealty(lookup), new Travel(lookup, root))),
-    chapter('Powers', () => powers(lookup)),
+    chapter('Powers', () => powerBlocks(lookup)),
     chapter('Travel', () => travelBlocks(lookup, root, new Travel(lookup, root))),
     chapter('Encounters', () => encounters(lookup, root)),
     chapter('Hexes', () => [...hexKey(lookup).values()]),
     chapter('Castles', () => gazetteer(lookup, lookup.all('castle'))),
     chapter('Dungeons', () => gazetteer(lookup, lookup.all('dungeon').filter(apart))),
+    ...notes,
     bestiary,
     chapter('Index', () => indexBlocks(lookup)),
   ];

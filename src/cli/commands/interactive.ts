@@ -1,11 +1,13 @@
 import { createInterface } from 'node:readline';
 import type { Lookup } from '../../campaign/lookup.ts';
+import type { Campaign } from '../../campaign/model.ts';
 import { applyEdit } from '../../edit/apply.ts';
 import { InputError } from '../../input/error.ts';
 import { type Move, RollNeeded } from '../../play/moves.ts';
 import { amend } from '../amend.ts';
 import type { Shared } from '../arguments.ts';
-import { playIn, printScene, subjectOf } from '../playing.ts';
+import { openCampaign } from '../open.ts';
+import { begun, playIn, printScene, subjectOf } from '../playing.ts';
 import { complain, tell } from '../terminal.ts';
 
 const HELP = `Type a way or an action from the list, or the number of an area or a neighbouring hex. Also:
@@ -39,6 +41,12 @@ async function withOwnDice(path: string, way: string, ask: Ask, json: boolean | 
   }
 }
 
+function takeBack(lookup: Lookup<Campaign>): Campaign {
+  const { campaign, report } = applyEdit(lookup.campaign, { do: 'undo' });
+  tell(report.join('\n'));
+  return campaign;
+}
+
 function moveFor(word: string, rest: string, line: string): (lookup: Lookup) => Move {
   if (word === 'note') return () => ({ do: 'note', text: rest });
   if (word === 'reveal' || word === 'hide') return (lookup) => ({ do: word, id: subjectOf(lookup, rest) });
@@ -70,8 +78,8 @@ export async function interactive(
         ownDice = !ownDice;
         tell(ownDice ? 'You roll the dice.' : 'The game rolls the dice.');
       } else if (word === '' || word === 'look' || word === 'undo') {
-        if (word === 'undo') await amend(path, ({ campaign }) => applyEdit(campaign, { do: 'undo' }).campaign);
-        await printScene(await playIn(path), json);
+        if (word === 'undo') await amend(path, takeBack);
+        await printScene(begun(await openCampaign(path)), json, {}, false);
       } else if (ownDice && !['note', 'reveal', 'hide', 'finish'].includes(word))
         await withOwnDice(path, word === 'go' ? rest : line, ask, json);
       else await printScene(await playIn(path, moveFor(word, rest, line)), json);

@@ -7,15 +7,32 @@ import { printable } from '../../export/terminal.ts';
 import type { Saving, Shared } from '../arguments.ts';
 import { refuseIdle } from '../idle-options.ts';
 import { openCampaign } from '../open.ts';
-import { playIn, printScene, subjectOf } from '../playing.ts';
+import { begun, playIn, printScene, subjectOf } from '../playing.ts';
 import { saveCampaign } from '../save-campaign.ts';
 import { saveFiles } from '../save.ts';
 import { print, tell } from '../terminal.ts';
 import { type Options, prepare, type RegionFlags, terrainOptions } from './generate.ts';
 
-export async function start(options: Options & RegionFlags & { delve?: boolean; areas?: number }): Promise<void> {
+export async function start(
+  path: string | undefined,
+  options: Options & RegionFlags & { delve?: boolean; areas?: number },
+): Promise<void> {
   const { terrain, size, country, theme, areas, delve } = options;
   const overland = { '--terrain': terrain, '--size': size, '--country': country, '--start': options.start };
+  if (path !== undefined) {
+    const { output, seed, party, level } = options;
+    const given = {
+      '--theme': theme,
+      '--areas': areas,
+      '--delve': delve,
+      '-o': output,
+      '--seed': seed,
+      '--party': party,
+      '--level': level,
+    };
+    refuseIdle('that campaign is rolled already', { ...overland, ...given });
+    return printScene(await playIn(path), options.json);
+  }
   const underground =
     delve ?? ((theme ?? areas) !== undefined && Object.values(overland).every((each) => each === undefined));
   refuseIdle('a game starts one campaign', { '-n': options.count > 1 });
@@ -41,7 +58,8 @@ const moving =
   };
 
 export const go = moving((way: string, { dice }: { dice?: number[] }) => (): Move => ({ do: 'go', way, dice }));
-export const look = moving((_options: Shared) => undefined);
+export const look = async (path: string, { json }: Shared): Promise<void> =>
+  printScene(begun(await openCampaign(path)), json);
 export const note = moving((text: string) => (): Move => ({ do: 'note', text }));
 export const reveal = moving((typed: string) => (lookup): Move => ({ do: 'reveal', id: subjectOf(lookup, typed) }));
 export const hide = moving((typed: string) => (lookup): Move => ({ do: 'hide', id: subjectOf(lookup, typed) }));
