@@ -1,5 +1,5 @@
 import { bestiaryBlocks, indexBlocks } from '../../book/appendices.ts';
-import { distantCastles, powerBlocks, siteSection } from '../../book/book.ts';
+import { distantCastles, powerBlocks } from '../../book/book.ts';
 import { Fealty } from '../../book/fealty.ts';
 import { describeSite, hexEntries } from '../../book/hexes.ts';
 import { noteBlocks } from '../../book/notes.ts';
