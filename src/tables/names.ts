@@ -7,6 +7,8 @@ const PREFIXED = /^(?:table ?[:–—-]|\d*d[\d%]+:?) (.+)$/;
 
 /** Names match whatever their case, spacing, quotation marks, closing stop or trailing "(d6)". */
 export function nameKey(name: string): string {
+  // Nearly every name is plain words.
+  if (/^[a-z]+(?: [a-z]+)*$/i.test(name)) return name.toLowerCase();
   return name
     .normalize('NFC')
     .toLowerCase()

@@ -16,7 +16,7 @@ export class ReadyTable extends Lottery {
   readonly labels: readonly string[];
   /** What follows every result. */
   readonly after: Compiled<string> | undefined;
-  readonly #templates: (Template[] | undefined)[];
+  readonly #templates: ((Template | undefined)[] | undefined)[];
   readonly #cells: (Compiled<string>[] | undefined)[];
   readonly #columns = new Map<string, number>();
   #byFirstCell: Map<string, number> | undefined;
@@ -32,14 +32,23 @@ export class ReadyTable extends Lottery {
       : undefined;
   }
 
+  /** A procedure that sifts rows by one cell never reads the others, so each is parsed alone. */
+  template(row: number, column: number): Template {
+    const { cells, line } = this.table.rows[row]!;
+    const known = (this.#templates[row] ??= []);
+    return (known[column] ??= blaming({ file: this.table.file, line }, () => parseTemplate(cells[column]!)));
+  }
+
   templates(row: number): readonly Template[] {
-    return (this.#templates[row] ??= this.table.rows[row]!.cells.map((cell) =>
-      blaming({ file: this.table.file, line: this.table.rows[row]!.line }, () => parseTemplate(cell)),
-    ));
+    return this.table.rows[row]!.cells.map((_, column) => this.template(row, column));
   }
 
   cells(row: number): readonly Compiled<string>[] {
-    return (this.#cells[row] ??= this.templates(row).map((template) => compileTemplate(template)));
+    return (this.#cells[row] ??= this.table.rows[row]!.cells.map(
+      (_, column): Compiled<string> =>
+        (run) =>
+          (this.#cells[row]![column] = compileTemplate(this.template(row, column)))(run),
+    ));
   }
 
   /** Whether the row only sends the referee back to the table, or does so as well. */

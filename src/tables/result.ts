@@ -117,7 +117,7 @@ export class Result {
   #expand(column: Column): string {
     const position = this.#position(column);
     if (!this.row.cells[position]) return '';
-    const [only, more] = this.table.templates(this.index)[position]!;
+    const [only, more] = this.table.template(this.index, position);
     if (typeof only === 'string' && more === undefined) return only;
     const request = { ...this.table.plainThrow, columns: [position] };
     this.#source.field = this.#field;

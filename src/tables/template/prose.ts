@@ -62,6 +62,7 @@ export const mayHaveMeaning = (cell: string): boolean => /[{\\(/<*_]|roll|table 
 
 /** Reads text that has no braces. Bold counts only where the cell's stars pair up. */
 export function parseProse(text: string, allowBold: boolean): Node[] {
+  if (!mayHaveMeaning(text)) return [text];
   const nodes: Node[] = [];
   const phrases = MAY_CALL.test(text) ? PHRASES : PHRASES_BUT_CALLS;
   let at = 0;
