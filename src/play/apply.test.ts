@@ -92,6 +92,20 @@ describe('a hexcrawl', () => {
     expect(names(go(go(game, 's'), 'South'))).toContain('Far Town');
   });
 
+  test("checks each hex of the referee's own road only when it is reached", () => {
+    const text = '0101 green village\n0102 green\n0103 green\n0104 green village\n0101-0102-0103-0104 road\n';
+    const { map } = readTerrain(new TextEncoder().encode(text), 'map.txt');
+    const game = startHexcrawl({ seed: 'own', terrain: map, start: '0101' });
+    const checked = (campaign) => all(campaign, 'waypoint').map(({ hex }) => hex);
+    const moved = go(game, 'south', [rollFor('Dungeon')]);
+    expect(all(moved, 'dungeon').map(({ hex }) => hex)).toEqual(['0102']);
+    expect([game, moved, applyMove(moved, { do: 'finish' }).campaign].map(checked)).toEqual([
+      [],
+      ['0102'],
+      ['0102', '0103'],
+    ]);
+  });
+
   test.each(['a', 'b', 'c'])('wandered at random can be saved, finished and undone (%s)', (seed) => {
     const first = startHexcrawl({ seed, size });
     let campaign = applyMove(after(first, seed, 25), { do: 'finish' }).campaign;

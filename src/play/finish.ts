@@ -8,12 +8,13 @@ import { landmassesOf, layRoads } from '../wilderness/roads/roads.ts';
 import { followAll } from '../wilderness/roads/spread.ts';
 import { regionRule } from '../wilderness/rules.ts';
 import type { Turn } from './turn.ts';
-import { findMarks, leavesVisitedAlone, takeOn, wasVisited } from './unrolled.ts';
+import { checkRoad, findMarks, leavesVisitedAlone, takeOn, wasVisited } from './unrolled.ts';
 
 function finishRegion({ session, draft, game }: Turn): void {
   const land = session.survey(leavesVisitedAlone);
   const { network, base, region } = land;
   findMarks(land, draft.all('mark'));
+  for (const cell of network.reached) checkRoad(land, cell);
   const open = draft.all('path').filter(({ end }) => end === 'open');
   followAll(
     network,

@@ -35,8 +35,8 @@ export function startHexcrawl(options: HexcrawlOptions): Campaign {
   }
   findMarks(land, draft.inHex(base.number, 'mark'));
   markBase(network, base, layers);
-  // The referee's roads are there already, and so is whatever stands along them.
-  keyLooseEnds(network, keepRoads(network, map.lines));
+  // The referee's roads are there already, but each hex of them waits for its check.
+  keyLooseEnds(network, keepRoads(network, map.lines, false));
   network.reach(base);
   const wanted = region.rule('Play Rules', 'Paths from the base') - network.sides.of(base).length;
   openPaths(land, base, region.stream.shuffled(freshSides(land, base)).slice(0, Math.max(0, wanted)));

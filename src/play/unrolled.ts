@@ -7,6 +7,7 @@ import { raiseAlone } from '../region/realms.ts';
 import { crossRivers, makeSite, makeSpot } from '../region/sites.ts';
 import { findOf } from '../region/survey.ts';
 import { Orders } from '../tables/orders.ts';
+import { checkHex } from '../wilderness/roads/check.ts';
 import type { Find } from '../wilderness/roads/network.ts';
 import { beginPath, openPath, rollWidth } from '../wilderness/roads/paths.ts';
 import { advancePath, aimPath, giveWay } from '../wilderness/roads/step.ts';
@@ -71,12 +72,21 @@ export function takeOn({ network }: Land, by: Path): Path[] {
   return advancePath(network, by);
 }
 
+/** Makes the periodic check for a hex of a road that was there before the party came, unless the hex is settled. */
+export function checkRoad({ network, region }: Land, cell: Cell): void {
+  const [path] = network.pathsAt(cell);
+  const settled =
+    wasVisited(cell) || network.occupied.has(cell) || region.draft.inHex(cell.number, 'waypoint').length > 0;
+  if (path && !settled) checkHex(network, path, cell);
+}
+
 /** Rolls a hex as the party comes to it, by an open path or across country. */
 export function rollHex(turn: Turn, cell: Cell, by: Path | undefined): void {
   const land = turn.session.survey(leavesVisitedAlone);
   const { network, region } = land;
   if (by) {
     for (const path of takeOn(land, by)) aimPath(network, path);
+    checkRoad(land, cell);
   } else if (!wasVisited(cell) && !network.has(cell) && !network.occupied.has(cell)) {
     const [found] = OFF_THE_ROAD.roll(turn.roller, 'check');
     const sides = freshSides(land, cell);
@@ -84,7 +94,7 @@ export function rollHex(turn: Turn, cell: Cell, by: Path | undefined): void {
     if (found === 'landmark') makeSpot(region.child('landmark', cell.number), localeOf(land, cell));
     else if (found === 'lair' || found === 'dungeon') network.find({ kind: found, cell });
     else if (found === 'path' && through !== undefined) openPaths(land, cell, [through, turned(through, 3)]);
-  }
+  } else checkRoad(land, cell);
   findMarks(land, turn.draft.inHex(cell.number, 'mark'));
   makeFinds(land);
 }

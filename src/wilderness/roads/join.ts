@@ -38,14 +38,14 @@ function layPath(network: Network, { cells, before, beyond }: Stretch, given: Gi
 }
 
 /** Keeps the roads of the referee's map. One that runs over open water stops at each shore. */
-export function keepRoads(network: Network, lines: readonly MapLine[]): Path[] {
+export function keepRoads(network: Network, lines: readonly MapLine[], checked = true): Path[] {
   return (['highway', 'road', 'trail'] as const).flatMap((pathClass) =>
     lines
       .filter(({ kind }) => kind === pathClass)
       .flatMap((line) =>
         network.sides
           .claim(line, isLand)
-          .map((stretch) => layPath(network, stretch, { class: pathClass, name: line.name, pins: ['*'] }, true)),
+          .map((stretch) => layPath(network, stretch, { class: pathClass, name: line.name, pins: ['*'] }, checked)),
       ),
   );
 }
