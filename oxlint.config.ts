@@ -4,7 +4,8 @@ import { defineConfig } from 'oxlint';
 const LAYERS = [
   ['input'],
   ['text', 'dice'],
-  ['tables', 'hex', 'plan'],
+  ['tables', 'hex'],
+  ['plan'],
   ['content', 'campaign'],
   ['theme', 'cast', 'travel'],
   ['stocking', 'maps'],

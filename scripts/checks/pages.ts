@@ -1,8 +1,16 @@
 import { posix } from 'node:path';
 
 /** What slips into a key when a template or a sentence goes wrong. */
-const SLIPS =
-  /\{|\}|\bundefined\b|\bNaN\b|\bnull\b(?! [a-z])|\[object|a\(n\)|\(s\)|\*\*[a-z]|[\uFDD0-\uFDEF]|\b(?:a|an|the) (?:a|an|the)\b|\ba [aeio][a-z]|\ban [b-df-gj-np-tv-z][a-z]|[a-z] [,.]|(?<!\.)\.\.(?!\.)|\b1 (?:miles|days|areas|hexes)\b/g;
+const SLIPS = new RegExp(
+  [
+    /\{|\}|\bundefined\b|\bNaN\b|\bnull\b(?! [a-z])|\[object|a\(n\)|\(s\)|\*\*[a-z]|[\uFDD0-\uFDEF]/,
+    /\b(?:a|an|the) (?:a|an|the)\b|\ba [aeio][a-z]|\ban [b-df-gj-np-tv-z][a-z]/,
+    /[a-z] [,.]|(?<!\.)\.\.(?!\.)|\b1 (?:miles|days|areas|hexes)\b/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 const SOUNDS_RIGHT = /^a (?:on|eu|ew)/;
 
 /** Every link of a book leads to an id on one of its pages, no id is used twice, and no text has a slip in it. */

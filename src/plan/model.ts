@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { TERRAINS } from '../hex/terrain.ts';
 import { Outline, Point } from './point.ts';
-import { DOOR_KINDS, LANDS, OUTSIDE, PROP_KINDS, SHAPES } from './vocabulary.ts';
+import { DOOR_KINDS, OUTSIDE, PROP_KINDS, SHAPES } from './vocabulary.ts';
 import { Work } from './works.ts';
 
 /** A piece of floor. Each edge of its outline and holes is a wall, except where a door's leaf lies on it. */
@@ -67,8 +68,8 @@ export const Plan = z.strictObject({
   stairs: z.array(Stair),
   props: z.array(Prop),
   works: z.array(Work).optional(),
-  /** Round a ground floor. `sea` is a unit step towards the side that the sea is on. */
-  country: z.strictObject({ land: z.enum(LANDS), sea: Point.optional() }).optional(),
+  /** Round a ground floor; `water` gives an island. `sea` is a unit step towards the side that the sea is on. */
+  country: z.strictObject({ land: z.enum(TERRAINS), sea: Point.optional() }).optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 

@@ -76,20 +76,6 @@ export const PROP_KINDS = [
 ] as const;
 export type PropKind = (typeof PROP_KINDS)[number];
 
-/** The country that can be drawn round a castle. One that stands in `water` has an island. */
-export const LANDS = [
-  'plains',
-  'forest',
-  'jungle',
-  'hills',
-  'mountains',
-  'swamp',
-  'desert',
-  'tundra',
-  'water',
-] as const;
-export type Land = (typeof LANDS)[number];
-
 export const COMPASS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'] as const;
 export type Compass = (typeof COMPASS)[number];
 

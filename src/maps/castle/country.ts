@@ -2,7 +2,7 @@ import { distanceToRing } from '../../plan/distance.ts';
 import { type Box, contains, unitCircle } from '../../plan/geometry.ts';
 import type { Plan } from '../../plan/model.ts';
 import type { Outline, Point } from '../../plan/point.ts';
-import type { Land } from '../../plan/vocabulary.ts';
+import type { Terrain } from '../../hex/terrain.ts';
 import { distance } from '../curves.ts';
 import type { PlanStyle } from '../plan/draw.ts';
 import { grainAt, path, through } from '../plan/pen.ts';
@@ -83,7 +83,7 @@ const drift: Feature = ({ sheet }, [x, y], radius) => {
 /** Things of one kind: the share of places that have them, their least and greatest radius, and whether they huddle. */
 type Spread = readonly [feature: Feature, share: number, least: number, most: number, huddled?: 'huddled'];
 
-const COUNTRY: Record<Land, { wash: string; barren?: true; spreads: readonly Spread[] }> = {
+const COUNTRY: Record<Terrain, { wash: string; barren?: true; spreads: readonly Spread[] }> = {
   plains: { wash: WASHES.hatched.land, spreads: [[tree, 0.5, 65, 130, 'huddled']] },
   forest: {
     wash: '#dbe2c0',

@@ -5,7 +5,7 @@ import { layOutCastle } from '../../castle/plan/castle.ts';
 import { sampleDefences } from '../../castle/plan/samples.ts';
 import { Stream } from '../../dice/stream.ts';
 import { centreOf, boxAround, contains } from '../../plan/geometry.ts';
-import { LANDS } from '../../plan/vocabulary.ts';
+import { TERRAINS } from '../../hex/terrain.ts';
 import { drawn } from '../plan/pen.ts';
 import { WASHES } from './brush.ts';
 import { drawCastle } from './draw.ts';
@@ -81,8 +81,8 @@ test('rooms link to their entries in the key', () => {
 });
 
 test('each land has its own picture, and even a fortress by the sea stays under 200 kB', () => {
-  const pictures = LANDS.map((land) => castle('I', 1, {}, false, { land, sea: [1, 0] }).draw(0, { prefix: 'p' }));
-  expect(new Set(pictures).size).toBe(LANDS.length);
+  const pictures = TERRAINS.map((land) => castle('I', 1, {}, false, { land, sea: [1, 0] }).draw(0, { prefix: 'p' }));
+  expect(new Set(pictures).size).toBe(TERRAINS.length);
   for (const svg of pictures) {
     expect(svg).toContain('>open water<');
     expect(svg).not.toMatch(/NaN|undefined|Infinity/);

@@ -97,7 +97,9 @@ export const GREAT_TREES = trees(9.6);
 
 export const BUSHES = takes('bush', 4, (stream) => {
   const size = stream.between(2.3, 3.1);
-  const data = trace`M${-size * 1.5} 0a${size * 0.6} ${size * 0.6} 0 0 1 ${size * 0.6} ${-size}a${size * 0.8} ${size * 0.8} 0 0 1 ${size * 1.6} 0a${size * 0.6} ${size * 0.6} 0 0 1 ${size * 0.7} ${size}`;
+  const lobe = (radius: number, across: number, down: number): string =>
+    trace`a${size * radius} ${size * radius} 0 0 1 ${size * across} ${size * down}`;
+  const data = trace`M${-size * 1.5} 0` + lobe(0.6, 0.6, -1) + lobe(0.8, 1.6, 0) + lobe(0.6, 0.7, 1);
   return { layers: [{ data, fill: 'paleLeaf', line: ['leafLine', 0.65] }], width: size * 3, height: size * 1.8 };
 });
 
